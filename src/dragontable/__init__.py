@@ -1,0 +1,32 @@
+"""Dragon's Gold and Dragonheart as a library. Everything not named here or in the docs is private."""
+
+from dragontable.bots.factory import make_bot
+from dragontable.bots.protocol import Bot
+from dragontable.core.errors import (
+    BotError,
+    DragontableError,
+    IllegalMoveError,
+    OptionError,
+    RecordError,
+    RecordWarning,
+)
+from dragontable.core.game import Game
+from dragontable.core.rules import Move, Observation, Result
+from dragontable.games.start import new_game, read_record
+
+__all__ = [
+    "Bot",
+    "BotError",
+    "DragontableError",
+    "Game",
+    "IllegalMoveError",
+    "Move",
+    "Observation",
+    "OptionError",
+    "RecordError",
+    "RecordWarning",
+    "Result",
+    "make_bot",
+    "new_game",
+    "read_record",
+]

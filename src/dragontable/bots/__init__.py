@@ -1,0 +1,1 @@
+"""Bots. Each game has a folder here, as `protocol.GameBots` describes."""

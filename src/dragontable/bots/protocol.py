@@ -1,0 +1,50 @@
+"""What a bot is."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol, runtime_checkable
+
+from dragontable.core.rules import Move
+
+LEVELS = ("random", "novice", "adept", "master")
+"""The bots that can be seated at a table."""
+
+
+class Bot(Protocol):
+    def choose(self, observation: Any, time_left: float | None) -> Move | str | None:
+        """A move or its notation. `time_left` falls from 1 to 0 in a timed phase, and is otherwise None.
+
+        None means "not now", and is allowed in a timed phase or when nobody is waiting for the seat.
+        """
+
+
+@runtime_checkable
+class Talker(Protocol):
+    """A bot that can say why."""
+
+    def explain(self, observation: Any, time_left: float | None, move: Move | str) -> str | None:
+        """One of the game's quick phrases to go with the move that it has just chosen, or None."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    """How much a searching bot may think about a move: a count of steps, or a time."""
+
+    steps: int | None = None
+    seconds: float | None = None
+
+
+BotMaker = Callable[[int | None, Budget | None], Bot]
+"""Takes a seed and a budget. Raises `BotError` for a budget that the bot can't use."""
+
+
+class GameBots(Protocol):
+    """A game's folder under `bots`. Importing it must be cheap."""
+
+    BOTS: Mapping[str, BotMaker]
+
+    def warm_up(self) -> None:
+        """Compile or load whatever the bots need, so that no move has to wait for it."""
+
+    def stand_in(self, seed: int | None) -> Bot:
+        """The best bot that needs no warming up."""

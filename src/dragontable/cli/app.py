@@ -1,0 +1,47 @@
+"""The `dragontable` command."""
+
+import io
+import os
+import sys
+from importlib import import_module, metadata
+from pkgutil import iter_modules
+from typing import Annotated
+
+import typer
+
+from dragontable.cli import commands
+from dragontable.core.errors import DragontableError
+
+
+def build() -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
+    app.callback(invoke_without_command=True)(_options)
+    for module in iter_modules(commands.__path__):
+        app.command(module.name)(import_module(f"{commands.__name__}.{module.name}").command)
+    return app
+
+
+def _options(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
+    """Dragon's Gold and Dragonheart. With no command, serve the table and open it in the browser."""
+    if version:
+        print(metadata.version("dragontable"))
+        raise typer.Exit
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A player's name must not crash a terminal that can't show it.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")):
+        arguments = ["serve", "--open", *arguments]
+    try:
+        build()(arguments, prog_name="dragontable")
+    except DragontableError as error:
+        print(f"dragontable: {error}", file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain again while flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""What every game shares: seats, errors, the journal of events, records and the public Game."""

@@ -1,0 +1,210 @@
+"""A game in progress: the rules' state, with its chance and its record."""
+
+from collections.abc import Sequence
+from operator import index
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+from dragontable.core.errors import IllegalMoveError, Refusal
+from dragontable.core.rules import Deal, Move, Observation, Result, Rules, State
+from dragontable.core.seats import LETTERS, SEAT_BY_LETTER, SEATS, Seat
+from dragontable.core.text import bad_notation, fold, quote
+
+Actor = Seat | Literal["chance", "clock"]
+
+
+class Expire(Move, frozen=True, gc=False):
+    def __str__(self) -> str:
+        return "expire"
+
+
+class Line(NamedTuple):
+    """One line of a record's body."""
+
+    actor: Actor
+    move: Move
+
+    def __str__(self) -> str:
+        return f"{self.actor.letter if isinstance(self.actor, Seat) else self.actor} {self.move}"
+
+
+def parse_line(rules: Rules, text: str) -> Line:
+    actor, *rest = fold(text).strip().split(maxsplit=1) or [""]
+    move = "".join(rest)
+    if actor in SEAT_BY_LETTER:
+        return Line(SEAT_BY_LETTER[actor], rules.parse_move(move))
+    if actor == "chance":
+        return Line("chance", rules.parse_chance(move))
+    if actor != "clock":
+        raise bad_notation(f"a move starts with a seat, 'chance' or 'clock', not with {quote(actor)}")
+    if move != "expire":
+        raise bad_notation("the clock's only move is 'clock expire'")
+    return Line("clock", Expire())
+
+
+class Game:
+    """A game of any kind. Make one with `new_game` or `read_record`."""
+
+    __slots__ = ("_deal", "_lines", "_names", "_rng", "_rules", "_seats", "_state")
+
+    def __init__(self, rules: Rules, deal: Deal, names: Sequence[str], rng: Random) -> None:
+        self._rules = rules
+        self._deal = deal
+        self._names = tuple(names)
+        self._rng = rng
+        self._state = deal.start()
+        self._seats = SEATS[: len(names)]
+        self._lines: list[tuple[Actor, Move]] = []
+
+    @property
+    def players(self) -> int:
+        return len(self._seats)
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that the game is waiting for."""
+        return self._state.to_act
+
+    @property
+    def may_act(self) -> tuple[int, ...]:
+        """The seats in `to_act`, and those with a move that nobody waits for. This can betray a secret card."""
+        return tuple(filter(self._state.may_act, self._seats))
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether a clock is running, so that `expire` may be called."""
+        return self._state.is_timed
+
+    @property
+    def result(self) -> Result | None:
+        return self._state.result
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        """Every move that the seat may make now, except the open-ended ones: propose, divide and offer."""
+        return self._state.legal_moves(self._seat(seat))
+
+    def play(self, seat: int, move: Move | str) -> None:
+        """Make a move, and draw any chance that follows. `IllegalMoveError` leaves the game unchanged."""
+        if isinstance(move, str):
+            move = self._rules.parse_move(move)
+        actor, state = self._seat(seat), self._state
+        if state.result is not None or state.chance_is_due:
+            raise self._not_waiting()
+        self._lines.append((actor, state.play(actor, move)))
+        if state.chance_is_due:
+            self._draw_chance()
+
+    def expire(self) -> None:
+        """The clock ran out."""
+        self._apply(Line("clock", Expire()))
+        self._draw_chance()
+
+    def observe(self, seat: int | None) -> Observation:
+        """All that the seat has been shown, and nothing else. `None` is a spectator."""
+        return observe(self._rules, self._state, None if seat is None else self._seat(seat))
+
+    def record(self) -> str:
+        """The game so far as text. It holds the whole deal, so it is no thing to show a player before the end."""
+        headers = {"game": self._rules.name, "format": str(self._rules.FORMAT)}
+        if self._rules.version != 1:
+            headers["rules"] = str(self._rules.version)
+        headers |= {f"seat {letter}": name for letter, name in zip(LETTERS, self._names, strict=False)}
+        headers |= self._deal.headers()
+        top = "".join(f"{key}: {value}\n" for key, value in headers.items())
+        return top + "\n" + "".join(f"{Line(*line)}\n" for line in self._lines)
+
+    def _seat(self, seat: int) -> Seat:
+        try:
+            if seat >= 0:
+                return self._seats[index(seat)]
+        except (IndexError, TypeError):
+            pass
+        shown = seat.letter if isinstance(seat, Seat) else quote(seat)
+        raise IllegalMoveError(Refusal.NO_SUCH_SEAT, f"there is no seat {shown} in a game for {self.players}")
+
+    def _not_waiting(self) -> IllegalMoveError:
+        if self._state.result is not None:
+            return IllegalMoveError(Refusal.GAME_OVER, "the game is over")
+        return IllegalMoveError(Refusal.NOT_NOW, "a line for chance is due here")
+
+    def _apply(self, line: Line) -> None:
+        actor, move = line
+        state = self._state
+        if state.result is not None or (state.chance_is_due and actor != "chance"):
+            raise self._not_waiting()
+        if isinstance(actor, Seat):
+            move = state.play(self._seat(actor), move)
+        elif actor == "chance":
+            if not state.chance_is_due:
+                raise IllegalMoveError(Refusal.NOT_NOW, "nothing is left to chance here")
+            state.play_chance(move)
+        else:
+            if not state.is_timed:
+                raise IllegalMoveError(Refusal.NOT_NOW, "no clock is running: nothing is being timed")
+            state.expire()
+        self._lines.append((actor, move))
+
+    def _draw_chance(self) -> None:
+        while self._state.chance_is_due:
+            self._apply(Line("chance", self._state.draw_chance(self._rng)))
+
+
+def observe(rules: Rules, state: State, viewer: Seat | None) -> Observation:
+    moves = () if viewer is None else state.legal_moves(viewer)
+    return rules.observation(viewer, state.view(viewer), moves, tuple(state.journal.history(viewer)))
+
+
+class OpenGame(Game):
+    """A game with its insides on show, for the table, the arena and the review. Never hand one to a bot."""
+
+    __slots__ = ("_versions",)
+
+    def __init__(self, rules: Rules, deal: Deal, names: Sequence[str], rng: Random) -> None:
+        super().__init__(rules, deal, names, rng)
+        self._versions: dict[int | None, tuple[int, int]] = {}
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def deal(self) -> Deal:
+        return self._deal
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._names
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def line_count(self) -> int:
+        return len(self._lines)
+
+    def lines(self, start: int = 0) -> list[Line]:
+        return [Line(*line) for line in self._lines[start:]]
+
+    def apply(self, line: Line) -> None:
+        """Play one line as it stands, and leave any chance that follows undrawn."""
+        self._apply(line)
+
+    def draw_chance(self) -> None:
+        """Draw whatever chance is due."""
+        self._draw_chance()
+
+    def events(self, viewer: int | None, start: int = 0) -> list[Any]:
+        return self._state.journal.history(viewer)[start:]
+
+    def version(self, viewer: int | None) -> int:
+        """How many changes the viewer has seen. A move and its chance are one; another's secret move is none."""
+        read, version = self._versions.get(viewer, (0, 0))
+        for actor, move in self._lines[read:]:
+            version += actor != "chance" and (actor == viewer or not move.is_secret)
+        self._versions[viewer] = len(self._lines), version
+        return version
+
+    def restart(self, names: Sequence[str] | None = None, rng: Random | None = None) -> "OpenGame":
+        """The same deal before its first move."""
+        return OpenGame(self._rules, self._deal, names or self._names, rng or self._rng)

@@ -1,0 +1,62 @@
+"""What has happened in a game, and who saw it."""
+
+from collections.abc import Iterable
+from typing import Generic, Self, TypeVar
+
+import msgspec
+
+from dragontable.core.seats import Seat
+
+E = TypeVar("E")
+
+
+class _Secret(msgspec.Struct, Generic[E], frozen=True, gc=False):
+    seats: tuple[Seat, ...]
+    event: E
+    cover: E | None
+
+
+class Journal(Generic[E]):
+    """Events in order. A viewer's history is built from those shown to it, and holds no trace of the others."""
+
+    __slots__ = ("_entries", "_histories")
+
+    def __init__(self, events: Iterable[E] = ()) -> None:
+        self._entries: list[E | _Secret[E]] = list(events)
+        self._histories: dict[int | None, tuple[int, list[E]]] = {}
+
+    def tell(self, event: E) -> None:
+        """Show an event to everyone."""
+        self._entries.append(event)
+
+    def whisper(self, seats: tuple[Seat, ...], event: E, cover: E | None = None) -> None:
+        """Show an event to some seats. Everyone else sees `cover`, or nothing at all."""
+        self._entries.append(_Secret(seats, event, cover))
+
+    def history(self, viewer: int | None) -> list[E]:
+        """What a seat, or a spectator, has seen. The list is the journal's own: don't change it."""
+        read, history = self._histories.get(viewer) or (0, [])
+        for entry in self._entries[read:]:
+            if not isinstance(entry, _Secret):
+                history.append(entry)
+            elif viewer in entry.seats:
+                history.append(entry.event)
+            elif entry.cover is not None:
+                history.append(entry.cover)
+        self._histories[viewer] = len(self._entries), history
+        return history
+
+    def face_up(self, start: int = 0) -> list[E]:
+        """Every event from number `start` on, secrets included. Only for finished games and their records."""
+        return [entry.event if isinstance(entry, _Secret) else entry for entry in self._entries[start:]]
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def copy(self) -> Self:
+        twin = type(self)()
+        twin._entries = self._entries.copy()
+        return twin

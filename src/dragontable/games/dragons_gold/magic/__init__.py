@@ -1,0 +1,1 @@
+"""The magic cards. Each is one class in `cards`."""
