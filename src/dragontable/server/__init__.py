@@ -1,0 +1,1 @@
+"""HTTP, WebSocket, limits and the page."""

@@ -1,0 +1,173 @@
+"""The API's routes, but for those of the review."""
+
+from functools import partial
+from importlib import metadata
+
+import msgspec
+
+from dragontable.core.errors import IllegalMoveError
+from dragontable.core.record import MAX_RECORD_SIZE
+from dragontable.core.rules import Calculator, Rules
+from dragontable.core.seats import Seat, parse_seat
+from dragontable.games.registry import GAMES
+from dragontable.server.endpoint import Call, Endpoint
+from dragontable.tables import messages as m
+from dragontable.tables.errors import ErrorCode, TableError
+
+MAX_FILE_SIZE = 1_000_000
+
+
+async def describe_server(call: Call) -> m.ServerInfo:
+    """The games, and what a page needs to know about this server."""
+    games = [
+        m.GameInfo(rules.name, rules.title, list(rules.players), rules.default_players, sorted(rules.phrases))
+        for rules in GAMES.values()
+    ]
+    return m.ServerInfo(metadata.version("dragontable"), games, call.services.settings.public_url, 40, 500)
+
+
+async def create_table(call: Call) -> m.Created:
+    """Make a table. Play starts when the human seats are taken."""
+    call.services.new_tables.spend(call.client)
+    return await call.services.hall.create(call.body)
+
+
+async def get_table(call: Call) -> m.TableState:
+    """The table as the token's seat sees it, or as a spectator does."""
+    return await (await call.table()).state(call.token)
+
+
+async def get_history(call: Call) -> m.History:
+    """The events that the token's seat, or a spectator, has seen."""
+    return await (await call.table()).history(call.token)
+
+
+async def join(call: Call) -> m.Joined:
+    """Take a seat."""
+    return await (await call.table()).seating.join(call.body)
+
+
+async def play_move(call: Call) -> m.Moved:
+    """Make a move. A repeat gets the same answer and has no effect."""
+    return m.Moved(await (await call.table()).move(call.token, call.body))
+
+
+async def say(call: Call) -> m.Done:
+    """Say something to the table, from a seat."""
+    await (await call.table()).say(call.token, call.body)
+    return m.Done()
+
+
+async def get_record(call: Call) -> str:
+    """The record, once the game is over."""
+    return await (await call.table()).record()
+
+
+async def make_link(call: Call) -> m.Link:
+    """A one-time key that opens the token's seat on another device."""
+    return await (await call.table()).seating.make_link(call.token, call.body.host_token)
+
+
+async def claim(call: Call) -> m.Joined:
+    """Trade a one-time key for a token."""
+    return await (await call.table()).seating.claim(call.body)
+
+
+async def leave(call: Call) -> m.Done:
+    """Give up the seat. In the lobby it opens again. A game for two is resigned, and in any other a bot takes over."""
+    await (await call.table()).seating.leave(call.token)
+    return m.Done()
+
+
+async def rematch(call: Call) -> m.Rematch:
+    """Offer or accept another game with the same people. It starts when all have accepted."""
+    call.services.new_tables.spend(call.client)
+    return m.Rematch(await call.services.hall.rematch(await call.table(), call.token))
+
+
+async def pause(call: Call) -> m.Done:
+    """As the host, stop or restart the moves and the clocks."""
+    await (await call.table()).pause(call.token, call.body.paused)
+    return m.Done()
+
+
+async def seat_bot(call: Call) -> m.Done:
+    """As the host, put a bot in a seat. The seat's tokens stop working."""
+    await (await call.table()).seating.seat_bot(call.token, _seat(call), call.body.level)
+    return m.Done()
+
+
+async def reissue(call: Call) -> m.Link:
+    """As the host, get a one-time key to a person's seat, even one since given to a bot. Its tokens stop working."""
+    return await (await call.table()).seating.reissue(call.token, _seat(call))
+
+
+async def delete_table(call: Call) -> m.Done:
+    """As the host, delete the table for good."""
+    await call.services.hall.delete(await call.table(), call.token)
+    return m.Done()
+
+
+async def summarise(call: Call) -> m.Summaries:
+    """Several tables in brief, for a list of one's games. It doesn't count as being present."""
+    return await call.services.hall.summarise(call.body.tables)
+
+
+async def _read_option_file(rules: Rules, option: str, call: Call) -> msgspec.Struct:
+    """Check a file, sent as it is. The option's value in the answer can be given to a new table."""
+    return rules.read_options({option: call.body})
+
+
+async def _calculate(calculator: Calculator, call: Call) -> msgspec.Struct:
+    """Score a game played with the real box."""
+    return calculator.run(call.body)
+
+
+def _seat(call: Call) -> Seat:
+    try:
+        return parse_seat(call.param("seat"))
+    except IllegalMoveError as error:
+        raise TableError(ErrorCode.SEAT_UNAVAILABLE, str(error)) from None
+
+
+def _game_endpoints(rules: Rules) -> list[Endpoint]:
+    path = f"/api/games/{rules.name}"
+    endpoints = [
+        Endpoint(
+            "POST",
+            f"{path}/options/{option}",
+            partial(_read_option_file, rules, option),
+            rules.options_type,
+            bytes,
+            MAX_FILE_SIZE,
+        )
+        for option in sorted(rules.file_options)
+    ]
+    if calculator := rules.calculator:
+        handler = partial(_calculate, calculator)
+        endpoints.append(Endpoint("POST", f"{path}/score", handler, calculator.answer, calculator.question))
+    return endpoints
+
+
+_TABLE = "/api/tables/{id}"
+
+ENDPOINTS = [
+    Endpoint("POST", f"{_TABLE}/moves", play_move, m.Moved, m.PlayMove, needs_token=True),
+    Endpoint("GET", _TABLE, get_table, m.TableState),
+    Endpoint("GET", "/api/server", describe_server, m.ServerInfo),
+    Endpoint("POST", "/api/tables", create_table, m.Created, m.NewTable, MAX_RECORD_SIZE // 8),
+    Endpoint("POST", "/api/summaries", summarise, m.Summaries, m.Tickets),
+    Endpoint("POST", f"{_TABLE}/join", join, m.Joined, m.Join),
+    Endpoint("GET", f"{_TABLE}/history", get_history, m.History),
+    Endpoint("GET", f"{_TABLE}/record", get_record, str),
+    Endpoint("POST", f"{_TABLE}/chat", say, m.Done, m.Say, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/links", make_link, m.Link, m.NewLink, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/claim", claim, m.Joined, m.Claim),
+    Endpoint("POST", f"{_TABLE}/leave", leave, m.Done, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/rematch", rematch, m.Rematch, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/pause", pause, m.Done, m.Pause, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/seats/{{seat}}/bot", seat_bot, m.Done, m.SeatBot, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/seats/{{seat}}/reissue", reissue, m.Link, needs_token=True),
+    Endpoint("DELETE", _TABLE, delete_table, m.Done, needs_token=True),
+    *(endpoint for rules in GAMES.values() for endpoint in _game_endpoints(rules)),
+]

@@ -1,0 +1,1 @@
+"""The data folder: its database, migrations, lock and backups."""

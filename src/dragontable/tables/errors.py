@@ -1,0 +1,44 @@
+"""Why a request is refused."""
+
+from enum import StrEnum
+
+from dragontable.core.errors import DragontableError
+
+
+class ErrorCode(StrEnum):
+    """A refusal that doesn't come from a game's rules."""
+
+    BAD_REQUEST = "bad_request"
+    BAD_OPTION = "bad_option"
+    BAD_RECORD = "bad_record"
+    BAD_NAME = "bad_name"
+    BAD_CHAT = "bad_chat"
+    BAD_TOKEN = "bad_token"
+    BAD_KEY = "bad_key"
+    BAD_ORIGIN = "bad_origin"
+    NOT_SEATED = "not_seated"
+    NOT_HOST = "not_host"
+    HINTS_OFF = "hints_off"
+    NOT_FOUND = "not_found"
+    NO_SUCH_TABLE = "no_such_table"
+    TABLE_FULL = "table_full"
+    SEAT_UNAVAILABLE = "seat_unavailable"
+    NOT_STARTED = "not_started"
+    NOT_OVER = "not_over"
+    PAUSED = "paused"
+    TOO_LATE = "too_late"
+    ID_REUSED = "id_reused"
+    TOO_LARGE = "too_large"
+    TOO_FAST = "too_fast"
+    TOO_MANY = "too_many"
+    UNREADABLE_TABLE = "unreadable_table"
+    NOT_STORED = "not_stored"
+    SERVER_ERROR = "server_error"
+
+
+class TableError(DragontableError):
+    """A request that was refused, and changed nothing."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(message)
+        self.code = code

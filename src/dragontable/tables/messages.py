@@ -1,0 +1,317 @@
+"""The requests and answers of the API. Their docstrings are the OpenAPI schema's descriptions."""
+
+from enum import StrEnum
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from dragontable.core.rules import Result
+from dragontable.core.seats import Seat
+
+SCHEMAS = "#/components/schemas/"
+DAY = 86_400
+
+# Each game has its own. The schema lists them under these names.
+AnyView = Annotated[Any, Meta(extra_json_schema={"anyOf": [{"$ref": SCHEMAS + "View"}, {"type": "null"}]})]
+AnyEvent = Annotated[Any, Meta(extra_json_schema={"$ref": SCHEMAS + "Event"})]
+AnyOptions = Annotated[Any, Meta(extra_json_schema={"$ref": SCHEMAS + "Options"})]
+AnySecrets = Annotated[Any, Meta(extra_json_schema={"$ref": SCHEMAS + "Secrets"})]
+# An `ErrorCode` or a `Refusal`: msgspec takes no union of two enums.
+AnyCode = Annotated[str, Meta(extra_json_schema={"$ref": SCHEMAS + "Code"})]
+
+Level = Literal["random", "novice", "adept", "master"]
+Pace = Literal["live", "slow"]
+BotPace = Literal["auto", "steady", "instant"]
+Status = Literal["lobby", "playing", "over"]
+CommandId = Annotated[str, Meta(min_length=1, max_length=128)] | int
+Seconds = Annotated[float, Meta(ge=1, le=7 * DAY)]
+
+
+class Problem(Struct):
+    """A refusal. Translate by `code`; `message` is in English and names the cause."""
+
+    code: AnyCode
+    message: str
+
+
+class Done(Struct):
+    """It is stored."""
+
+
+class NewSettings(Struct, forbid_unknown_fields=True):
+    """How a table is run, whatever its game.
+
+    `pace`: in `live` play a bot covers for someone who has gone away, and in `slow` play never.
+    `turn_seconds`: a clock for each turn of live play, after which a bot makes that move.
+    `timer_seconds`: for a negotiation or the market; by default 60, or a day in slow play.
+    `hints`: by default on only where at most one person plays.
+    `draw_lots`: shuffle the seats when play starts.
+    `bot_pace`: `auto` is `steady` while someone watches through a socket, and otherwise `instant`.
+    """
+
+    pace: Pace = "live"
+    turn_seconds: Seconds | None = None
+    timer_seconds: Seconds | None = None
+    memory_aids: bool = True
+    hints: bool | None = None
+    draw_lots: bool = False
+    bot_pace: BotPace = "auto"
+
+
+class TableSettings(Struct, frozen=True):
+    """`NewSettings` with the defaults filled in."""
+
+    pace: Pace
+    turn_seconds: float | None
+    timer_seconds: float
+    memory_aids: bool
+    hints: bool
+    draw_lots: bool
+    bot_pace: BotPace
+
+
+class Source(Struct, forbid_unknown_fields=True):
+    """A game to play on from: a `record`'s text, or the `id` of a finished table or an uploaded record.
+
+    `lines` keeps only that many lines of its moves, those of chance and the clock included. `guide` marks a lesson.
+    """
+
+    record: str | None = None
+    id: str | None = None
+    lines: Annotated[int, Meta(ge=0)] | None = None
+    guide: bool = False
+
+
+class Origin(Struct, frozen=True):
+    """Says that someone may know the deal. `id` and `lines` are those of the `Source`."""
+
+    kind: Literal["seed", "record", "guide"]
+    id: str | None
+    lines: int
+
+
+class NewTable(Struct):
+    """`options` are the game's own. With a `source`, the record decides them and the number of seats."""
+
+    game: str
+    seats: list[Literal["human", "random", "novice", "adept", "master"]]
+    options: dict[str, Any] | None = None
+    settings: NewSettings | None = None
+    seed: int | None = None
+    source: Source | None = None
+
+
+class Created(Struct):
+    """The host's token gives the host's powers and no seat: to play, join."""
+
+    id: str
+    host_token: str
+
+
+class Join(Struct):
+    """Takes `seat`, or the first open one. A name already at the table gets a number. `bot` shows the seat as a bot.
+
+    For ten minutes the same `id` and `name` get the same answer, so make `id` random and keep it to yourself.
+    """
+
+    name: str
+    id: CommandId | None = None
+    seat: Seat | None = None
+    bot: bool = False
+
+
+class Joined(Struct):
+    """`seat` can still change if lots are drawn. `host_token` comes only from a link that was made with one."""
+
+    token: str
+    seat: Seat
+    name: str
+    host_token: str | None
+
+
+class SeatInfo(Struct):
+    """Who sits in a seat.
+
+    `kind`: `open` until someone joins; `invited` at a rematch that they have yet to accept; `remote` for a joiner that
+    says it is a bot. `level` is only for `bot`.
+    `cover_in`: seconds until a bot covers for this absent player. `covered`: it now does, until they return.
+    """
+
+    seat: Seat
+    kind: Literal["open", "invited", "human", "remote", "bot"]
+    name: str | None
+    level: Level | None
+    present: bool
+    cover_in: float | None
+    covered: bool
+
+
+class TableInfo(Struct):
+    """Everything about a table but its game. It is the same for every viewer. `rematch` is the next table's id."""
+
+    id: str
+    game: str
+    status: Status
+    paused: bool
+    options: AnyOptions
+    settings: TableSettings
+    origin: Origin | None
+    seats: list[SeatInfo]
+    spectators: int
+    resigned: Seat | None
+    rematch: str | None
+
+
+class Clock(Struct):
+    """A deadline, as of the moment it was sent. `timer` is for a negotiation or the market, and `turn` for a turn.
+
+    It stands at `seconds_left` for `starts_in` seconds, while the loot is shown, and for as long as it isn't `running`.
+    """
+
+    kind: Literal["timer", "turn"]
+    seconds: float
+    seconds_left: float
+    starts_in: float
+    running: bool
+
+
+class TableState(Struct):
+    """The table as one viewer sees it. In the lobby `version` is 0 and `view` is null. A spectator has no `seat`."""
+
+    version: int
+    seat: Seat | None
+    legal_moves: list[str]
+    result: Result | None
+    view: AnyView
+    clock: Clock | None
+    table: TableInfo
+
+
+class PlayMove(Struct):
+    """`id` is unique to the seat. With the view's `phase`, the move is refused once the game has moved on."""
+
+    id: CommandId
+    move: str
+    phase: int | None = None
+
+
+class Moved(Struct):
+    """The move is stored. `version` is the mover's, just after it."""
+
+    version: int
+
+
+class Say(Struct):
+    """Either `text`, or one of the game's quick phrases. A repeated `id` is said once."""
+
+    text: str | None = None
+    phrase: str | None = None
+    id: CommandId | None = None
+
+
+class Notice(StrEnum):
+    """Something that befell a seat, which the whole table is told."""
+
+    LEFT = "left"
+    REPLACED = "replaced"
+    REISSUED = "reissued"
+    COVERED = "covered"
+    TIMED_OUT = "timed_out"
+
+
+class ChatLine(Struct, frozen=True):
+    """Has one of `text`, `phrase` and `notice`. `number` counts from 1, and `phase` is the view's at the time."""
+
+    number: int
+    seat: Seat
+    name: str
+    phase: int
+    text: str | None
+    phrase: str | None
+    notice: Notice | None
+
+
+class History(Struct):
+    """The viewer's events from the first, and the latest chat."""
+
+    version: int
+    events: list[AnyEvent]
+    chat: list[ChatLine]
+
+
+class NewLink(Struct):
+    """With `host_token`, the link carries the host's powers too."""
+
+    host_token: str | None = None
+
+
+class Link(Struct):
+    """A key that opens a seat once. Put it in a link's fragment."""
+
+    key: str
+    expires_in: int
+
+
+class Claim(Struct):
+    """`id` makes a retry safe, as in `Join`."""
+
+    key: str
+    id: CommandId | None = None
+
+
+class Rematch(Struct):
+    """The next table. Every token of this table works there."""
+
+    id: str
+
+
+class Pause(Struct):
+    paused: bool
+
+
+class SeatBot(Struct):
+    level: Level = "adept"
+
+
+class Ticket(Struct):
+    id: str
+    token: str | None = None
+
+
+class Tickets(Struct):
+    tables: Annotated[list[Ticket], Meta(max_length=100)]
+
+
+class Summary(Struct):
+    """One of "my games". `updated` is in seconds since 1970."""
+
+    table: TableInfo
+    seat: Seat | None
+    to_act: list[Seat]
+    result: Result | None
+    updated: int
+
+
+class Summaries(Struct):
+    """`gone` has the ids of tables that no longer exist or whose token no longer works."""
+
+    tables: list[Summary]
+    gone: list[str]
+
+
+class GameInfo(Struct):
+    name: str
+    title: str
+    players: list[int]
+    default_players: int
+    phrases: list[str]
+
+
+class ServerInfo(Struct):
+    """`share_url` is the address to put in invitations, if the server knows better than the address bar."""
+
+    version: str
+    games: list[GameInfo]
+    share_url: str | None
+    max_name_length: int
+    max_chat_length: int
