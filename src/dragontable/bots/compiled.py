@@ -1,0 +1,58 @@
+"""Compiling functions with Numba, and keeping the machine code between runs.
+
+Numba's own cache notices a change only in the file of the function that it holds, and would go on running an old helper
+from another file. So each folder of kernels gets a cache folder named after a hash of all its sources.
+"""
+
+import hashlib
+import inspect
+import os
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba.extending import register_jitable
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Without Numba's runtime (`_nrt`) a kernel can't allocate, and in return counts no references to its arrays.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz", "arcp"}}
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function on its first call. It releases the GIL, and its caller supplies every array."""
+    compiled = numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+    folder = cache_folder(Path(inspect.getfile(function)).parent)
+    if folder is not None and not numba.config.DISABLE_JIT:
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            compiled.enable_caching()
+        finally:
+            numba.config.CACHE_DIR = usual
+    return cast(Function, compiled)
+
+
+def helper(function: Function) -> Function:
+    """Let kernels call a function, which stays plain Python for other callers."""
+    register_jitable(no_cfunc_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    return function
+
+
+@cache
+def cache_folder(sources: Path) -> Path | None:
+    """Where to keep the machine code of the kernels in a folder, or None if that place can't be written."""
+    digest = hashlib.sha256()
+    for path in [Path(__file__), *sorted(sources.glob("*.py"))]:
+        digest.update(path.read_bytes())
+    root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("dragontable", appauthor=False)
+    folder = Path(root, "kernels", digest.hexdigest()[:16])
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return None
+    return folder
