@@ -24,14 +24,14 @@ def make_bot(game: str, name: str, *, seed: int | None = None) -> Bot:
     """A built-in bot, such as `master`, `master:50ms` or `ismcts:1000`, or your own as `package.module:Class`."""
     rules = find_rules(game)
     base, colon, rest = name.strip().partition(":")
-    if rest.isidentifier():
-        return _own_bot(base, rest, seed)
     if base == "random":
         if colon:
             raise BotError("random takes no budget")
         return RandomBot(seed)
     makers = bots_of(rules).BOTS
     if base not in makers:
+        if rest.isidentifier():
+            return _own_bot(base, rest, seed)
         known = ", ".join(["random", *makers])
         raise BotError(f"{rules.title} has no bot {quote(base)}: choose from {known}, or give package.module:Class")
     return makers[base](seed, _parse_budget(rest) if colon else None)

@@ -11,6 +11,7 @@ from dragontable.core.errors import IllegalMoveError, Refusal
 from dragontable.core.journal import Journal
 from dragontable.core.rules import Move, Result
 from dragontable.core.seats import SEATS, Seat
+from dragontable.core.text import bad_notation, quote
 from dragontable.games.dragonheart import events
 from dragontable.games.dragonheart.cards import (
     GO_TO_DOCK,
@@ -88,7 +89,7 @@ class State:
 
     def play(self, seat: Seat, move: Move) -> Play:
         if not isinstance(move, Play):
-            raise IllegalMoveError(Refusal.BAD_NOTATION, f"{move!r} is not a move of Dragonheart")
+            raise bad_notation(f"{quote(move)} is not a move of Dragonheart")
         if seat != self.turn:
             raise IllegalMoveError(Refusal.NOT_YOUR_TURN, f"it is {self.turn.letter}'s turn")
         side, cards = self.sides[seat], move.cards

@@ -78,15 +78,15 @@ def _table(text: str) -> Iterator[Row]:
         yield from enumerate((word.split("/") for line in lines for word in line.split()), 1)
         return
     rows = max((_split(lines, separator) for separator in ",;\t|/ "), key=_tidiness)
-    places: list[int] | None = None
+    places = next(filter(None, (_find_columns(cells) for _, cells in rows)), None)
     started = False
     for number, cells in rows:
         filled = [cell for cell in cells if cell]
         if not filled or filled[0].startswith("#"):
             continue
-        if header := _find_columns(cells):
-            places, started = header, True
-        elif started or _is_dragon(filled):
+        if _find_columns(cells):
+            started = True
+        elif started or _is_dragon(filled, typos=0 if places else 1):
             started = True
             yield number, [cells[place] if place < len(cells) else "" for place in places] if places else _trim(cells)
 
@@ -105,10 +105,10 @@ def _tidiness(rows: list[tuple[int, list[str]]]) -> int:
     return sum(min(3, sum(bool(_NUMBER.fullmatch(cell)) for cell in cells)) ** 2 for _, cells in rows)
 
 
-def _is_dragon(filled: list[str]) -> bool:
-    """Tells the first dragon from a title, counting a mistyped one in so that it is reported and not dropped."""
+def _is_dragon(filled: list[str], typos: int) -> bool:
+    """Tells the first dragon from a title. With no header to go by, a mistyped one is reported and not dropped."""
     numbers = sum(bool(_NUMBER.fullmatch(cell)) for cell in filled)
-    return numbers >= 2 and numbers >= len(filled) - 1
+    return numbers >= 2 and numbers >= len(filled) - typos
 
 
 def _find_columns(cells: list[str]) -> list[int] | None:

@@ -10,6 +10,7 @@ from dragontable.core.journal import Journal
 from dragontable.core.piles import shuffled
 from dragontable.core.rules import Move, Result
 from dragontable.core.seats import Seat, list_seats
+from dragontable.core.text import bad_notation, quote
 from dragontable.games.dragons_gold import division, hunt, market, moves, theft
 from dragontable.games.dragons_gold.events import Event
 from dragontable.games.dragons_gold.magic import casting, invisible_hand
@@ -114,6 +115,8 @@ class State:
 
     def play(self, seat: Seat, move: Move) -> Move:
         position = self.position
+        if not isinstance(move, Move):
+            raise bad_notation(f"{quote(move)} is not a move")
         rule = _RULES[position.stage].get(type(move))
         is_anyones = position.stage is Stage.MARKET or isinstance(move, moves.Pocket | moves.Cry)
         if not rule or not (is_anyones or seat in position.waiting_for):
