@@ -1,0 +1,140 @@
+// What a game's folder gives the shell: `cover/index.tsx`, loaded at once, and `game.tsx`, loaded when needed.
+import type { ComponentChildren, ComponentType } from "preact";
+import type { Seat } from "../ui/seats";
+import type { Sound } from "../ui/sound";
+import type { Clock } from "../ui/Timer";
+
+export interface Player {
+  seat: Seat;
+  /** Ready to show, a bot's too. */
+  name: string;
+  isBot: boolean;
+  isAway: boolean;
+}
+
+export interface Result {
+  scores: readonly number[];
+  winners: readonly Seat[];
+}
+
+/** Who is at the table, and who is looking. */
+export interface Company {
+  /** In seat order. */
+  players: readonly Player[];
+  /** Null for a spectator. */
+  seat: Seat | null;
+}
+
+export interface BoardProps<View, Event, Secrets> extends Company {
+  view: View;
+  /** All that this viewer has seen, oldest first. `useFreshEvents` picks out what to animate. */
+  events: readonly Event[];
+  legalMoves: readonly string[];
+  result: Result | null;
+  memoryAids: boolean;
+  /** Resolves to whether the move was made; the shell shows a refusal. Absent when the board is only to be read. */
+  play?: (move: string) => Promise<boolean>;
+  say?: (phrase: string) => void;
+  /** The quick phrases of the last few seconds, oldest first. */
+  heard?: readonly { id: number; seat: Seat; phrase: string }[];
+  /** The timer of a timed phase. The shell shows the turn clock itself. */
+  clock?: Clock | null;
+  /** A move that a hint or a review points at. */
+  suggestion?: string | null;
+  /** Everything face up, in a replay. */
+  secrets?: Secrets | null;
+}
+
+/** What the shell does about one event. It reacts to nothing else, so a change without an event passes unnoticed. */
+export interface Telling {
+  /** The line in the log. */
+  text?: string;
+  /** What a screen reader hears, if not `text`; null for nothing. */
+  spoken?: string | null;
+  /** Whose badge leads the line. */
+  seat?: Seat;
+  sound?: Sound;
+  /** A turn's first line, or a great moment. */
+  weight?: "turn" | "major";
+}
+
+export type Options = Record<string, unknown>;
+
+export interface OptionsProps {
+  options: Options;
+  players: number;
+  /** `isValid: false` holds back the button that makes the table. */
+  onChange: (options: Options, isValid?: boolean) => void;
+}
+
+/** One source of points. The finale reveals the rows one by one while the totals count up. */
+export interface ScoreRow {
+  label: ComponentChildren;
+  /** In seat order. A seat's points over all rows add up to its score. */
+  points: readonly number[];
+  /** Shown small under each seat's points, such as the tokens that earned them. */
+  details?: readonly ComponentChildren[];
+}
+
+export interface GuideStep<View> {
+  text: () => ComponentChildren;
+  /** Lights up the elements whose `data-spot` has one of these words. */
+  spots?: readonly string[];
+  /** Played in order, at a pace that can be followed, as the step begins. */
+  moves?: readonly (readonly [Seat, string | ((view: View) => string)])[];
+  /** The step waits for a move of the learner's that passes this, and holds back any other. */
+  expects?: (move: string, view: View) => boolean;
+  /** The step waits for this. With neither this nor `expects`, it waits for "Next". */
+  until?: (view: View) => boolean;
+}
+
+export interface Guide<View> {
+  /** The deal, and any moves made before the lesson starts. */
+  record: string;
+  /** The learner's. The page plays the others until the last step, and then hands them to bots. */
+  seat: Seat;
+  /** The other seats' names, in seat order. */
+  rivals: () => readonly string[];
+  steps: readonly GuideStep<View>[];
+}
+
+export interface Game<View = unknown, Event = unknown, Secrets = unknown> {
+  /** Fills its parent, which is the size container `board`. */
+  Board: ComponentType<BoardProps<View, Event, Secrets>>;
+  tell(event: Event, company: Company): Telling | null;
+  /** Where the log starts when memory aids are off. */
+  lastRoundStart(events: readonly Event[], company: Company): number;
+  /** A move's notation in the reader's words, for hints and reviews. */
+  describeMove(move: string, company: Company): string;
+  scoreRows(view: View): readonly ScoreRow[];
+  /** A line under the winner's name, such as how a tie was broken. */
+  verdict?(view: View, company: Company): string | null;
+  /** Headings start at `h3`. */
+  Rules: ComponentType;
+  guide: Guide<View>;
+  options?: {
+    initial: Options;
+    Form: ComponentType<OptionsProps>;
+    /** A few words for each choice, for the lobby. */
+    summary(options: Options): readonly string[];
+  };
+  phrase?(code: string): string;
+  /** Served at `#/GAME/NAME`, under the title that the cover gives. */
+  pages?: Record<string, ComponentType>;
+}
+
+export interface Cover {
+  /** Its place on the home page. */
+  order: number;
+  players: { min: number; max: number; usual: number };
+  /** Whether it has timed phases, so that a table can choose their length. */
+  isTimed: boolean;
+  icon: string;
+  designer: string;
+  title(): string;
+  blurb(): string;
+  minutes: number;
+  Art: ComponentType;
+  /** The titles of the game's `pages`. */
+  pages?: Record<string, () => string>;
+}

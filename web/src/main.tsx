@@ -1,0 +1,8 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { render } from "preact";
+import { loadMessages } from "./i18n";
+import { App } from "./shell/App";
+
+loadMessages().then(() => render(<App />, document.getElementById("app") ?? document.body));

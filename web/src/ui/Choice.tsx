@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<Value> {
+  legend: string;
+  value: Value;
+  options: readonly { value: Value; label: ComponentChildren }[];
+  onChange: (value: Value) => void;
+  /** What the chosen option means. */
+  hint?: ComponentChildren;
+}
+
+/** One of a few, side by side. */
+export function Choice<Value>({ legend, value, options, onChange, hint }: ChoiceProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{legend}</legend>
+      <div class="choice">
+        {options.map((option) => (
+          <label key={String(option.value)}>
+            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <span>{option.label}</span>
+          </label>
+        ))}
+      </div>
+      {hint && <p class="hint">{hint}</p>}
+    </fieldset>
+  );
+}
+
+interface ToggleProps {
+  label: string;
+  hint?: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Toggle({ label, hint, checked, onChange }: ToggleProps) {
+  return (
+    <label class="toggle">
+      <span>
+        {label}
+        {hint && <small class="hint">{hint}</small>}
+      </span>
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./Button";
+import { classes } from "./classes";
+import { LiveRegion } from "./notices";
+import { t } from "./text";
+
+interface SheetProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+  /** Buttons that stay in sight while the rest scrolls. */
+  footer?: ComponentChildren;
+  wide?: boolean;
+  class?: string;
+}
+
+/** A modal dialog, open for as long as it is rendered. On a phone it rises from the bottom. */
+export function Sheet({ title, onClose, children, footer, wide, class: extra }: SheetProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same.
+    <dialog
+      ref={dialog}
+      class={classes("sheet", wide && "sheet-wide", extra)}
+      aria-labelledby={heading}
+      onCancel={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={heading}>{title}</h2>
+        <Button kind="quiet" glyph="close" label={t("close")} onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="sheet-foot">{footer}</div>}
+      <LiveRegion />
+    </dialog>
+  );
+}
