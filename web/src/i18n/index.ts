@@ -68,3 +68,15 @@ export function translator<English>(files: Files): Translate<keyof English & str
 export function listOf(items: readonly string[], type: "conjunction" | "disjunction" | "unit" = "conjunction"): string {
   return new Intl.ListFormat(language.value, { type }).format(items);
 }
+
+const UNITS = [
+  ["day", 86_400, 2],
+  ["hour", 3600, 1],
+  ["minute", 60, 2],
+] as const;
+
+/** "90 seconds" or "3 hours", in the largest unit that says it well. */
+export function duration(seconds: number, unitDisplay: "long" | "short" | "narrow" = "long"): string {
+  const [unit, size] = UNITS.find(([, size, least]) => seconds >= size * least) ?? ["second", 1];
+  return new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay }).format(Math.round(seconds / size));
+}

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { duration } from "../i18n";
 import { classes } from "./classes";
 import { announce } from "./notices";
 import { playSound } from "./sound";
@@ -30,13 +31,18 @@ export function useSecondsLeft(clock: Clock): number {
   return secondsLeft(clock);
 }
 
+function face(seconds: number): string {
+  if (seconds >= 3600) return duration(seconds, "narrow");
+  return seconds > 99 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : String(seconds);
+}
+
 /** A ring that runs down, 2.5em across. With `warns`, it speaks and chimes at 30 and 10 seconds. */
 export function Timer({ clock, warns = true }: { clock: Clock; warns?: boolean }) {
   const seconds = useSecondsLeft(clock);
   const before = useRef(seconds);
   useEffect(() => {
     if (warns && WARNINGS.some((mark) => before.current > mark && seconds <= mark)) {
-      announce(t("timeLeft", { seconds }));
+      announce(t("timeLeft", { time: duration(seconds) }));
       playSound("warning");
     }
     before.current = seconds;
@@ -45,15 +51,13 @@ export function Timer({ clock, warns = true }: { clock: Clock; warns?: boolean }
     <span
       class={classes("timer", seconds <= URGENT && "timer-urgent")}
       role="timer"
-      aria-label={t("timeLeft", { seconds })}
+      aria-label={t("timeLeft", { time: duration(seconds) })}
     >
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <circle cx="20" cy="20" r="18" />
         <circle cx="20" cy="20" r="18" pathLength="1" stroke-dasharray={`${seconds / clock.length} 1`} />
       </svg>
-      <span class={classes(seconds > 99 && "timer-long")}>
-        {seconds > 99 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : seconds}
-      </span>
+      <span class={classes(seconds > 99 && "timer-long")}>{face(seconds)}</span>
     </span>
   );
 }

@@ -49,8 +49,10 @@ for (const gesture of ["click", "keydown"]) {
   });
 }
 
+export const canBeHeard = () => !isMuted.peek() && audio?.state === "running";
+
 export function playSound(sound: Sound, delay = 0): void {
-  if (isMuted.peek() || audio?.state !== "running") return;
+  if (!audio || !canBeHeard()) return;
   for (const [offset, length, pitch, end = pitch, type = "sine"] of SOUNDS[sound] as Note[]) {
     const start = audio.currentTime + delay + offset;
     const voice = new OscillatorNode(audio, { type });

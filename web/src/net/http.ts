@@ -1,0 +1,70 @@
+import type { Problem } from "../wire.gen";
+
+/** A refusal by the server, or `offline` when there was no answer. */
+export class ApiError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message = "") {
+    super(message);
+    this.code = code;
+  }
+}
+
+interface Call {
+  /** Sent as JSON, or as it is if it is a file. */
+  body?: unknown;
+  token?: string | null;
+  /** Try again when no answer comes. Only for requests that are safe to repeat. */
+  retry?: boolean;
+  signal?: AbortSignal;
+}
+
+const RETRY_AFTER_MS = [500, 1500, 3000];
+const GIVE_UP_AFTER_MS = 30_000;
+
+export const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI);
+
+export const tablePath = (id: string, ...rest: string[]) => ["tables", encodeURIComponent(id), ...rest].join("/");
+
+export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Browsers withhold `crypto.randomUUID` over plain HTTP, but not this. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
+}
+
+async function attempt<T>(method: string, path: string, { body, token, signal }: Call): Promise<T> {
+  const isJson = body !== undefined && !(body instanceof Blob);
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(apiUrl(path), {
+      method,
+      body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
+      headers: {
+        ...(isJson && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      signal: signal ?? AbortSignal.timeout(GIVE_UP_AFTER_MS),
+    });
+    answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text());
+  } catch {
+    throw new ApiError("offline");
+  }
+  if (response.ok) return answer as T;
+  // A proxy's own error page has no code.
+  const { code = response.status === 413 ? "too_large" : "offline", message } = (answer ?? {}) as Partial<Problem>;
+  throw new ApiError(code, message);
+}
+
+export async function api<T = unknown>(method: "GET" | "POST" | "DELETE", path: string, call: Call = {}): Promise<T> {
+  for (const pause of call.retry ? RETRY_AFTER_MS : []) {
+    try {
+      return await attempt<T>(method, path, call);
+    } catch (error) {
+      if ((error as ApiError).code !== "offline") throw error;
+      await sleep(pause);
+    }
+  }
+  return attempt<T>(method, path, call);
+}

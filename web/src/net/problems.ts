@@ -1,0 +1,23 @@
+import { toast } from "../ui/notices";
+import type { Code } from "../wire.gen";
+import { ApiError } from "./http";
+import { t } from "./text";
+
+/** Why something failed, in the reader's language. */
+export function explain(error: unknown): string {
+  const cause = error instanceof Error ? error.message : String(error);
+  if (!(error instanceof ApiError && t.has(error.code))) return t("unknown", { cause });
+  // The cast makes tsc fail when the server has a code that has no message.
+  return t(error.code as Code | "offline", { cause });
+}
+
+/** Whether the work succeeded. If not, the player has been told why. */
+export async function tryTo(work: Promise<unknown>): Promise<boolean> {
+  try {
+    await work;
+    return true;
+  } catch (error) {
+    toast(explain(error));
+    return false;
+  }
+}

@@ -1,0 +1,42 @@
+import { go } from "../router";
+import type { Seat } from "../ui/seats";
+import type { Created, Joined, NewTable, Rematch } from "../wire.gen";
+import { api, randomId, tablePath } from "./http";
+import { t } from "./text";
+import { keepTicket, playerName, type Ticket } from "./tickets";
+
+export function createTable(table: NewTable): Promise<Created> {
+  // Left to itself, the server lets bots race ahead until a socket is open.
+  return api("POST", "tables", { body: { ...table, settings: { bot_pace: "steady", ...table.settings } } });
+}
+
+export function takeSeat(id: string, name: string, seat?: Seat): Promise<Joined> {
+  return api("POST", tablePath(id, "join"), { body: { name, seat, id: randomId() }, retry: true });
+}
+
+export async function joinTable(id: string, name: string): Promise<void> {
+  const { token } = await takeSeat(id, name);
+  keepTicket({ id, token });
+}
+
+export const usualName = () => playerName.value.trim() || t("player");
+
+/** Makes a table, sits down in its first seat for a person, and goes there. */
+export async function openTable(table: NewTable, name = usualName()): Promise<void> {
+  const { id, host_token: hostToken } = await createTable(table);
+  if (table.seats.includes("human")) await joinTable(id, name);
+  keepTicket({ id, hostToken });
+  go("table", id);
+}
+
+export async function claimSeat(id: string, key: string): Promise<void> {
+  const joined = await api<Joined>("POST", tablePath(id, "claim"), { body: { key, id: randomId() }, retry: true });
+  keepTicket({ id, token: joined.token, ...(joined.host_token && { hostToken: joined.host_token }) });
+}
+
+export async function playAgain(ticket: Ticket): Promise<void> {
+  const token = ticket.token ?? ticket.hostToken;
+  const { id } = await api<Rematch>("POST", tablePath(ticket.id, "rematch"), { token, retry: true });
+  keepTicket({ ...ticket, id });
+  go("table", id);
+}

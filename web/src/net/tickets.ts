@@ -1,0 +1,25 @@
+import { stored } from "../storage";
+
+/** What lets this browser act at a table. It never appears in an address. */
+export interface Ticket {
+  id: string;
+  token?: string;
+  hostToken?: string;
+}
+
+/** As many as the server sums up at once. */
+const MOST_KEPT = 100;
+
+/** The most recently used first. */
+export const tickets = stored<Ticket[]>("tickets", []);
+export const playerName = stored("name", "");
+
+export const ticketFor = (id: string): Ticket => tickets.value.find((ticket) => ticket.id === id) ?? { id };
+
+export function keepTicket(change: Ticket): void {
+  const ticket = { ...ticketFor(change.id), ...change };
+  const others = tickets.value.filter(({ id }) => id !== ticket.id);
+  tickets.value = ticket.token || ticket.hostToken ? [ticket, ...others].slice(0, MOST_KEPT) : others;
+}
+
+export const dropTicket = (id: string) => keepTicket({ id, token: undefined, hostToken: undefined });
