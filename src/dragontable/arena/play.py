@@ -1,0 +1,54 @@
+"""Playing a plan's games on workers."""
+
+import os
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import islice
+from uuid import uuid4
+
+from dragontable.arena.outcome import Outcome
+from dragontable.arena.plan import Fixture, Plan, make_plan
+from dragontable.arena.sandbox import Run, play_batch, stop_sandboxes
+from dragontable.arena.tally import Report, Tally
+from dragontable.arena.workers import Workers, open_workers
+
+_BATCH_SECONDS = 0.2
+_MAX_BATCH = 64
+
+
+def play(plan: Plan, workers: Workers, *, done: int = 0, keep_records: bool = False) -> Generator[Outcome, None, None]:
+    """The outcome of each game after the first `done`, in order. Close it to stop early."""
+    run = Run(uuid4().hex, plan, os.getcwd(), keep_records)
+    size = 1
+
+    def batches() -> Iterator[list[Fixture]]:
+        fixtures = plan.fixtures(done)
+        while batch := list(islice(fixtures, size)):
+            yield batch
+
+    try:
+        for outcomes in workers.map(partial(play_batch, run), batches()):
+            # Quick games travel together, or handing them out would cost more than playing them.
+            thought = sum(sum(outcome.seconds) or _BATCH_SECONDS for outcome in outcomes) / len(outcomes)
+            size = max(1, min(2 * size, _MAX_BATCH, int(_BATCH_SECONDS / thought)))
+            yield from outcomes
+    finally:
+        workers.tidy(partial(stop_sandboxes, run.id))
+
+
+def run_arena(
+    game: str,
+    bots: Sequence[str],
+    games: int,
+    *,
+    seed: int | None = None,
+    jobs: int | None = None,
+    options: Mapping[str, object] | None = None,
+) -> Report:
+    """A whole arena, with nothing shown or saved."""
+    plan = make_plan(game, bots, games=games, seed=seed, options=options)
+    tally = Tally(plan)
+    with open_workers(jobs, threads=True) as workers:
+        for outcome in play(plan, workers):
+            tally.add(outcome)
+    return tally.report()

@@ -1,0 +1,93 @@
+"""Running many independent jobs, on this machine's cores or on a Dask cluster."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from typing import Any, TypeVar
+
+from dragontable.core.errors import OptionError
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+MAX_JOBS = 1024
+_WAITING_PER_WORKER = 4
+
+
+class Workers(AbstractContextManager["Workers"]):
+    """Somewhere to run jobs. A job that holds its own seed gives the same result wherever it runs."""
+
+    def map(self, function: Callable[[Job], Result], jobs: Iterable[Job]) -> Iterator[Result]:
+        """The results in the jobs' order. Only a few jobs are taken ahead, so there may be any number of them."""
+        waiting: deque[Any] = deque()
+        for job in jobs:
+            waiting.append(self._submit(function, job))
+            while len(waiting) >= _WAITING_PER_WORKER * self.count:
+                yield self._result(waiting.popleft())
+        while waiting:
+            yield self._result(waiting.popleft())
+
+    @property
+    def count(self) -> int:
+        """How many jobs run at once."""
+        raise NotImplementedError
+
+    def tidy(self, function: Callable[[], None]) -> None:
+        """Call a function in every process that runs jobs in threads, to free what the jobs have kept there."""
+        function()
+
+    def _submit(self, function: Callable[[Job], Result], job: Job) -> Any:
+        raise NotImplementedError
+
+    def _result(self, future: Any) -> Any:
+        return future.result()
+
+
+class _Local(Workers):
+    def __init__(self, count: int, threads: bool) -> None:
+        self._count = count
+        self._executor: Executor
+        if threads or count == 1:
+            self._executor = ThreadPoolExecutor(count)
+        else:
+            from joblib.externals.loky import ProcessPoolExecutor
+
+            self._executor = ProcessPoolExecutor(count, env=ONE_THREAD)
+
+    @property
+    def count(self) -> int:
+        return self._count
+
+    def _submit(self, function: Callable[[Job], Result], job: Job) -> Future[Result]:
+        return self._executor.submit(function, job)
+
+    def __exit__(self, *error: object) -> None:
+        if isinstance(self._executor, ThreadPoolExecutor):
+            self._executor.shutdown(cancel_futures=True)
+        else:
+            self._executor.shutdown(kill_workers=True)  # type: ignore[call-arg]
+
+
+ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+"""Every core has a process already, and a sum's rounding depends on how many threads share it."""
+
+
+def open_workers(jobs: int | None = None, scheduler: str | None = None, *, threads: bool = False) -> Workers:
+    """`jobs` processes here (all cores if None), or the Dask cluster at an address. Use it in a `with`.
+
+    `threads` suits jobs that release the GIL.
+    """
+    if scheduler is not None:
+        if jobs is not None:
+            raise OptionError("give --jobs or --scheduler, not both: on a cluster, every worker's thread is used")
+        from dragontable.arena.cluster import Cluster
+
+        return Cluster(scheduler)
+    if jobs is None:
+        from joblib import cpu_count
+
+        jobs = int(cpu_count())
+    if not 1 <= jobs <= MAX_JOBS:
+        raise OptionError(f"the number of jobs is from 1 to {MAX_JOBS}, not {jobs}")
+    return _Local(jobs, threads)
