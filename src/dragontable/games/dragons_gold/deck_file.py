@@ -22,7 +22,9 @@ _COLUMNS = {
     "shown": ("shown", "visible", "表", "公開"),
     "hidden": ("hidden", "裏", "隠", "隱"),
 }
-_NUMBER = re.compile(r"[+-]?\d{1,9}([.,]\d{1,9})?", re.ASCII)
+_NUMBER = re.compile(r"[+-]?\d{1,9}([.,]\d{1,18})?(e\+?\d{1,2})?", re.ASCII)
+# A spreadsheet's error, such as #DIV/0!, starts with # too, and must not be passed over as a comment.
+_REMARK = re.compile(r"#(\s|#|$)|```|:?---")
 _DRAGON = re.compile(r"\d+/\d+/\d+", re.ASCII)
 
 Row = tuple[int, Sequence[object]]
@@ -82,7 +84,7 @@ def _table(text: str) -> Iterator[Row]:
     started = False
     for number, cells in rows:
         filled = [cell for cell in cells if cell]
-        if not filled or filled[0].startswith("#"):
+        if not filled or (_REMARK.match(filled[0]) and not any(map(_NUMBER.fullmatch, filled))):
             continue
         if _find_columns(cells):
             started = True
