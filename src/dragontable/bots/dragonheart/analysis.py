@@ -15,7 +15,7 @@ from .kernels.playouts import OWN_CHOICE
 from .kernels.tables import KIND
 from .network import shipped
 from .position import face_up_position, own_turn, pack_move
-from .search import Race
+from .search import Race, favourites
 from .worlds import Worlds
 
 _WORLDS = 256
@@ -37,8 +37,9 @@ def rate_moves(
     Moves that are clearly worse are measured less closely, except `keep`.
     """
     own_turn(observation)
-    moves = list(observation.legal_moves)
-    race = Race(Worlds.seen_by(observation, shipped(), new_rng(seed)), moves, keep)
+    worlds = Worlds.seen_by(observation, shipped(), new_rng(seed))
+    moves = list(favourites(shipped(), worlds, observation.legal_moves))
+    race = Race(worlds, moves, keep)
     race.run(max(steps, 2 * len(moves)), least=steps // 4)
     best, (gaps, errors) = float(race.results[race.leader].mean()), race.gaps()
     # A move that dropped out early may have been ahead of the final leader in its few worlds.

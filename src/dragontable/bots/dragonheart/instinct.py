@@ -1,5 +1,6 @@
 """The bots that don't search, and so need no Numba."""
 
+from collections.abc import Sequence
 from math import comb
 from random import Random
 
@@ -22,7 +23,7 @@ def gains(observation: Observation) -> list[int]:
     return [int(rules.lead(laid) - rules.lead(board)) for laid in after]
 
 
-def first_look(player: Network, position: Position, moves: tuple[Play, ...], guess: Floats) -> Floats:
+def first_look(player: Network, position: Position, moves: Sequence[Play], guess: Floats) -> Floats:
     """The player network's log-odds of winning after each move."""
     board, me, foe, unplayed = position
     deck, unseen = unplayed[me.seat] - me.hand - me.returned, unplayed[foe.seat]

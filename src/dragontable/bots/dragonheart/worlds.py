@@ -1,6 +1,8 @@
 """The hands that the opponent may hold, weighted by their play, and moves tried out against them."""
 
 from collections.abc import Sequence
+from itertools import combinations
+from math import comb
 from typing import Self
 
 import numpy as np
@@ -9,12 +11,12 @@ from numpy.typing import NDArray
 from dragontable.games.dragonheart.events import Event
 from dragontable.games.dragonheart.observation import Observation
 
-from .kernels.chance import new_dice
+from .kernels.chance import new_dice, spread
 from .kernels.evaluate import new_desk
 from .kernels.features import traits
 from .kernels.playouts import deal_hands, play_out
 from .kernels.rules import Side
-from .kernels.tables import Floats, Ints
+from .kernels.tables import CARD_MASK, CARD_SHIFT, Floats, Ints
 from .network import Networks
 from .position import Position, has_given_back, position_of, read_hands
 
@@ -26,13 +28,13 @@ _BIGGEST_STEP = 8
 _DOUBT = 0.01  # no play rules a hand out, since the opponent may play in a way that the reader has never met
 
 
-def rake(hands: Ints, guess: Floats) -> Weights:
-    """Weights for equally likely hands, such that each trait has about its guessed chance."""
+def rake(hands: Ints, blind: Weights, guess: Floats) -> Weights:
+    """Bend the chances of some hands, as little as it takes, until each trait has about its guessed chance."""
     found = traits(hands).T.copy()
-    blind = found.mean(axis=1)
-    wanted = np.clip(guess, _DOUBT * blind, 1 - _DOUBT * (1 - blind)).tolist()
-    weights = np.ones(len(hands), np.float32)
-    for trait in np.flatnonzero((blind > 0) & (blind < 1)).tolist() * _SWEEPS:
+    weights = blind.astype(np.float32)
+    shares = (found * weights).sum(axis=1)
+    wanted = np.clip(guess, _DOUBT * shares, 1 - _DOUBT * (1 - shares)).tolist()
+    for trait in np.flatnonzero(found.min(axis=1) < found.max(axis=1)).tolist() * _SWEEPS:
         total = float(weights.sum())
         share = min(max(float(found[trait] @ weights) / total, 1e-6), 1 - 1e-6)
         ratio = wanted[trait] * (1 - share) / max((1 - wanted[trait]) * share, 1e-12)
@@ -77,11 +79,23 @@ class Worlds:
 
     def _deal_to(self, side: Side, given_back: bool) -> None:
         # The guess is at the hand that they drew, before any card was given back.
-        dealt = np.empty((_POOL, 2), np.int64)
-        deal_hands(self.position.unplayed[side.seat], side.held + given_back, self._desk, self._dice, dealt)
-        hands, picks = dealt[dealt[:, 0].argsort()].T
-        guess = self.guesses[side.seat]
-        self.weights = rake(hands, guess) if guess.any() else np.full(_POOL, 1 / _POOL)
-        self.pool = self.pool.repeat(_POOL, axis=0)
-        self.pool[:, side.seat, 0] = hands - picks * given_back
-        self.pool[:, side.seat, 1] = picks * given_back
+        hands, counts = np.unique(self._hands(side.seat, side.held + given_back), return_counts=True)
+        guess, blind = self.guesses[side.seat], counts / counts.sum()
+        self.weights = rake(hands, blind, guess) if guess.any() else blind
+        self.pool = self.pool.repeat(len(hands), axis=0)
+        self.pool[:, side.seat, 0] = hands
+        if given_back:
+            running_counts = (hands[:, None] >> CARD_SHIFT & CARD_MASK).cumsum(axis=1)
+            picks = self._rng.integers(side.held + 1, size=(len(hands), 1))
+            returned = 1 << CARD_SHIFT[(running_counts > picks).argmax(axis=1)]
+            self.pool[:, side.seat] += returned[:, None] * (-1, 1)
+
+    def _hands(self, seat: int, size: int) -> Ints:
+        """Every hand that a seat may hold, or a sample of them if they are too many."""
+        singles = self._desk.singles
+        count = spread(self.position.unplayed[seat], singles)
+        if comb(count, size) <= _POOL:
+            return np.array(list(map(sum, combinations(singles[:count].tolist(), size))))
+        hands = np.empty(_POOL, np.int64)
+        deal_hands(singles, count, size, self._desk.decks[0], self._dice, hands)
+        return hands

@@ -25,7 +25,7 @@ from .features import (
 )
 from .lanes import WIDTH, add_scaled, load, rectify, store, zeros
 from .rules import Side, list_moves, outcome, stage
-from .tables import DECK_SIZE, MOST_MOVES, OVER, Floats, Ints
+from .tables import DECK_SIZE, MOST_MOVES, OVER, PLAYING, Floats, Ints
 
 Layers = tuple[Floats, Floats, Floats, Floats]
 _BASE, _FIRST, _SECOND, _THIRD, _OUTPUT = range(5)
@@ -159,7 +159,8 @@ def rate_moves(player: Layers, board: int, me: Side, foe: Side, desk: Desk) -> t
     """
     deck, unseen, rows = desk.decks[me.seat, me.left], unplayed(foe, desk.decks), desk.rows
     base = (board, me.hand, sizes_word(me, 1, foe), deck, unseen, 0)
-    _start(player[0], base, desk.guesses[foe.seat], rows, desk.units)
+    if stage(board) == PLAYING:
+        _start(player[0], base, desk.guesses[foe.seat], rows, desk.units)
     count, best = list_moves(board, me.hand, desk.moves), 0
     for index in range(count):
         words = after_move(board, me, foe, desk.moves[index], deck, unseen, 0)

@@ -12,12 +12,11 @@ OWN_CHOICE = -1  # in place of a first move: whatever the player network would d
 
 
 @kernel
-def deal_hands(cards: int, size: int, desk: Desk, dice: Dice, hands: Ints) -> None:
-    """Fill each line of `hands` with a random hand, and a random one of its cards."""
-    count, stack = spread(cards, desk.singles), desk.decks[0]
+def deal_hands(singles: Ints, count: int, size: int, stack: Ints, dice: Dice, hands: Ints) -> None:
+    """Fill `hands` with random hands of one size, from the first `count` single cards."""
     for line in range(len(hands)):
-        shuffle(desk.singles, count, size, stack, dice)
-        hands[line, 0], hands[line, 1] = stack[size], stack[1]
+        shuffle(singles, count, size, stack, dice)
+        hands[line] = stack[size]
 
 
 @helper

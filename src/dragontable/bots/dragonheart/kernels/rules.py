@@ -56,6 +56,10 @@ def stage(board: int) -> int:
     return board >> STAGE & 3
 
 
+def sailings(board: int) -> int:
+    return board >> SAILINGS & 7
+
+
 def holder(board: int) -> int:
     return board >> HOLDER & 3
 
@@ -115,7 +119,7 @@ def play(board: int, me: Side, move: int) -> tuple[int, Side, int]:
     hand = me.hand - EFFECTS[move, PLAYED] + me.returned
     held = me.held - EFFECTS[move, COUNT] + (me.returned != 0)
     draws = min(HAND_SIZE + (holder(board) == MINE) - held, me.left)
-    ends = (stage(board) != PLAYING) | (board >> SAILINGS & 7 >= LAST_SAILING) | (draws == me.left)
+    ends = (stage(board) != PLAYING) | (sailings(board) >= LAST_SAILING) | (draws == me.left)
     return board + (ends << STAGE), Side(me.seat, hand, held + draws, 0, me.left - draws), draws
 
 
