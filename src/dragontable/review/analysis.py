@@ -1,0 +1,102 @@
+"""Working out a review, all at once or a piece at a time. The same record always gets the same review."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from dragontable.core.game import OpenGame
+from dragontable.core.seats import SEATS, Seat
+from dragontable.review.protocol import Judge, judge_of, teller_of
+from dragontable.review.report import FORMAT, Chances, Mark, MoveReview, Opening, Review, SeatReview, rounded
+from dragontable.review.steps import Step, steps
+
+
+class Analysis:
+    """A review in the making. It can take up where an `earlier` one stopped."""
+
+    def __init__(self, game: OpenGame, earlier: Review | None = None, effort: float = 1.0) -> None:
+        self._game, self._effort = game, effort
+        self._steps = steps(game)
+        self._judge = judge_of(game.rules)
+        self._opening = earlier.opening if earlier else self._open()
+        self._moves = list(earlier.moves) if earlier else []
+
+    @property
+    def length(self) -> int:
+        return len(self._steps)
+
+    def advance(self) -> Iterator[MoveReview]:
+        """Review the moves that are left, one for each that is taken from the iterator."""
+        again, done = self._game.restart(), len(self._moves)
+        for step in self._steps[:done]:
+            step.play(again)
+        for step in self._steps[done:]:
+            self._moves.append(_review_move(self._judge, again, step, self._effort))
+            yield self._moves[-1]
+
+    def review(self) -> Review:
+        game, moves = self._game, tuple(self._moves)
+        return Review(
+            format=FORMAT,
+            game=game.rules.name,
+            result=game.result,
+            length=self.length,
+            seats=tuple(
+                _total(seat, name, self._opening, moves) for seat, name in zip(SEATS, game.names, strict=False)
+            ),
+            opening=self._opening,
+            moves=moves,
+            story=teller_of(game.rules).story(game, moves),
+        )
+
+    def _open(self) -> Opening:
+        start = self._game.restart()
+        luck = self._judge.opening_luck(start, self._effort, _dice(start))
+        return Opening(_rounded(self._judge.chances(start.state)), _rounded(luck))
+
+
+def review(game: OpenGame, effort: float = 1.0) -> Review:
+    analysis = Analysis(game, effort=effort)
+    for _ in analysis.advance():
+        pass
+    return analysis.review()
+
+
+def _review_move(judge: Judge, game: OpenGame, step: Step, effort: float) -> MoveReview:
+    """Play the step, and say what came of it."""
+    move = step.line.move
+    choices = () if step.seat is None else judge.choices(game.observe(step.seat), move, effort)
+    chosen = next((choice for choice in choices if choice.move == str(move)), None)
+    before = game.state.copy()
+    step.play(game)
+    return MoveReview(
+        number=step.number,
+        seat=step.seat,
+        move=str(move),
+        chances=_rounded(judge.chances(game.state)),
+        luck=_rounded(judge.luck(before, step, game.state, effort, _dice(game))),
+        loss=chosen.loss if chosen else 0.0,
+        mark=chosen.mark if chosen else None,
+        choices=choices,
+    )
+
+
+def _dice(game: OpenGame) -> Random:
+    # Seeded by the deal too: the same few samples in every game would lean all games' luck the same way.
+    return Random(f"{game.line_count} {game.deal.headers()}")
+
+
+def _total(seat: Seat, name: str, opening: Opening, moves: Sequence[MoveReview]) -> SeatReview:
+    own = [move for move in moves if move.seat == seat]
+    marks = Counter(move.mark for move in own)
+    return SeatReview(
+        seat=seat,
+        name=name,
+        loss=rounded(sum(move.loss for move in own)),
+        luck=rounded(opening.luck[seat] + sum(move.luck[seat] for move in moves)),
+        marks={mark: marks[mark] for mark in Mark},
+    )
+
+
+def _rounded(figures: Chances) -> Chances:
+    return tuple(map(rounded, figures))

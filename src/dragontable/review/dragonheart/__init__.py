@@ -1,0 +1,11 @@
+"""The review of Dragonheart."""
+
+from typing import get_args
+
+from dragontable.review.dragonheart.position_facts import HeartFact, facts
+from dragontable.review.dragonheart.turning_points import HeartStory, story
+
+FACT_TYPES = get_args(HeartFact)
+STORY_TYPE = HeartStory
+
+__all__ = ["FACT_TYPES", "STORY_TYPE", "facts", "story"]

@@ -1,0 +1,37 @@
+"""What a server hands to its worker processes. Each job is short, and takes a record as text."""
+
+from time import process_time
+
+from dragontable.core import wire
+from dragontable.core.seats import Seat
+from dragontable.games.start import open_record
+from dragontable.review.analysis import Analysis
+from dragontable.review.replay import replay
+from dragontable.review.report import Review
+from dragontable.review.steps import steps
+
+
+def tidy_record(source: bytes) -> tuple[str, list[str]]:
+    """The record as the program would write it, and the reader's warnings."""
+    game, warnings = open_record(source)
+    steps(game)
+    return game.record(), warnings
+
+
+def replay_json(record: str, seat: Seat | None, face_up: bool) -> bytes:
+    game, _ = open_record(record)
+    if seat is not None:
+        # Refuses a seat that the game doesn't have.
+        game.legal_moves(seat)
+    return wire.encode(replay(game, seat, face_up))
+
+
+def review_further(record: str, earlier: Review | None, seconds: float) -> Review:
+    """The review with about `seconds` more work in it. The first piece has only what needs no search."""
+    analysis = Analysis(open_record(record)[0], earlier)
+    if earlier:
+        stop = process_time() + seconds
+        for _ in analysis.advance():
+            if process_time() > stop:
+                break
+    return analysis.review()

@@ -1,0 +1,41 @@
+"""Walking through a recorded game one move at a time."""
+
+from typing import NamedTuple
+
+from dragontable.core.errors import DragontableError
+from dragontable.core.game import Line, OpenGame
+from dragontable.core.seats import Seat
+
+MAX_MOVES = 5000
+
+
+class Step(NamedTuple):
+    """A move of a seat or the clock, and the lines of chance that follow it."""
+
+    number: int
+    lines: list[Line]
+
+    @property
+    def line(self) -> Line:
+        return self.lines[0]
+
+    @property
+    def seat(self) -> Seat | None:
+        return self.line.actor if isinstance(self.line.actor, Seat) else None
+
+    def play(self, game: OpenGame) -> None:
+        for line in self.lines:
+            game.apply(line)
+
+
+def steps(game: OpenGame) -> list[Step]:
+    """The moves of a game, without a last one whose chance the record leaves undrawn."""
+    found: list[Step] = []
+    for line in game.lines():
+        if line.actor == "chance":
+            found[-1].lines.append(line)
+        else:
+            found.append(Step(len(found) + 1, [line]))
+    if len(found) > MAX_MOVES:
+        raise DragontableError(f"the game has {len(found):,} moves, and a review takes at most {MAX_MOVES:,}")
+    return found[:-1] if game.state.chance_is_due else found

@@ -1,0 +1,73 @@
+"""A review as text. Names go into `Text`, never into markup."""
+
+from collections.abc import Iterator, Sequence
+
+from rich import box
+from rich.console import RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from dragontable.core.rules import Rules
+from dragontable.core.seats import Seat
+from dragontable.review.protocol import writer_of
+from dragontable.review.report import Mark, Review
+
+_BARS = "▁▂▃▄▅▆▇█"
+_ASCII_BARS = "_.-=*#"
+_GRAPH_WIDTH = 56
+
+
+def page(rules: Rules, review: Review, ascii_only: bool = False) -> Iterator[RenderableType]:
+    yield Text(f"{rules.title}: {_outcome(review)}", style="bold")
+    yield heading("Chance of winning, from the deal to the last move")
+    yield _graph(review, _ASCII_BARS if ascii_only else _BARS)
+    yield heading("Skill and luck, in chances of winning")
+    yield _totals(review)
+    yield from writer_of(rules).sections(review)
+
+
+def heading(title: str) -> Text:
+    return Text(f"\n{title}", style="bold yellow")
+
+
+def table(*columns: str) -> Table:
+    """A column whose name starts with `>` holds figures."""
+    made = [
+        Column(name.lstrip(">"), justify="right" if name[:1] == ">" else "left", overflow="fold") for name in columns
+    ]
+    return Table(*made, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+
+
+def add_row(table: Table, *cells: object) -> None:
+    table.add_row(*(cell if isinstance(cell, Text) else Text(str(cell)) for cell in cells))
+
+
+def names(review: Review, seats: Sequence[Seat]) -> str:
+    *others, last = (review.seats[seat].name for seat in seats)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _outcome(review: Review) -> str:
+    if review.result is None:
+        return f"unfinished after {review.length} moves"
+    scores = ", ".join(f"{seat.name} {score}" for seat, score in zip(review.seats, review.result.scores, strict=True))
+    winners = review.result.winners
+    return f"{scores}. {names(review, winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+
+
+def _graph(review: Review, bars: str) -> Table:
+    points = [review.opening.chances, *(move.chances for move in review.moves)]
+    width = min(len(points), _GRAPH_WIDTH)
+    shown = [points[column * (len(points) - 1) // max(1, width - 1)] for column in range(width)]
+    graph = Table.grid(Column(max_width=20, overflow="ellipsis", no_wrap=True), Column(no_wrap=True), padding=(0, 2))
+    for seat in review.seats:
+        add_row(graph, seat.name, "".join(bars[round(chances[seat.seat] * (len(bars) - 1))] for chances in shown))
+    return graph
+
+
+def _totals(review: Review) -> Table:
+    marks = list(Mark) if any(move.mark for move in review.moves) else []
+    totals = table("", ">Loss", ">Luck", *(f">{mark.capitalize()}" for mark in marks))
+    for seat in review.seats:
+        add_row(totals, seat.name, f"{seat.loss:.1%}", f"{seat.luck:+.1%}", *(seat.marks[mark] for mark in marks))
+    return totals

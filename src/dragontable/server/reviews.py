@@ -1,0 +1,96 @@
+"""The routes for replays, reviews and hints."""
+
+from hashlib import sha256
+from typing import Any, Literal
+
+from msgspec import Struct
+from starlette.responses import Response
+
+from dragontable.core.record import MAX_RECORD_SIZE
+from dragontable.core.seats import SEAT_BY_LETTER, Seat
+from dragontable.games.registry import GAMES
+from dragontable.review import jobs
+from dragontable.review.protocol import teller_of
+from dragontable.review.replay import Replay
+from dragontable.review.report import Fact, Review
+from dragontable.server.endpoint import Call, Endpoint
+from dragontable.tables.errors import ErrorCode, TableError
+
+_ID_LENGTH = 24
+_JSON = "application/json"
+
+
+class Uploaded(Struct):
+    """`id` works wherever a finished table's does for a replay, a review or a `Source`."""
+
+    id: str
+    warnings: list[str]
+
+
+class ReviewProgress(Struct):
+    """`review` is null until work on it begins, and complete once it has `length` moves."""
+
+    review: Review | None
+
+
+class Hint(Struct):
+    """`move` is null when the advice is to wait."""
+
+    move: str | None
+    facts: tuple[Fact, ...]
+
+
+async def upload(call: Call) -> Uploaded:
+    """Keep a record, sent as the file it is. The same game always gets the same id."""
+    call.services.uploads.spend(call.client)
+    record, warnings = await call.services.spare_workers.run(jobs.tidy_record, call.body)
+    key = sha256(record.encode()).hexdigest()[:_ID_LENGTH]
+    await call.services.store.put_record(key, record)
+    return Uploaded(key, warnings[:10])
+
+
+async def get_review(call: Call) -> Response:
+    """The review of an uploaded record or a finished table. The first request starts it: ask again as it fills in."""
+    review = await call.services.reviews.look(call.param("id"))
+    return Response(b'{"review":%s}' % (review or b"null"), media_type=_JSON)
+
+
+async def get_replay(call: Call) -> Response:
+    """Every position of the game as `seat`, or a spectator, saw it. `face_up=true` adds what was hidden."""
+    query = call.request.query_params
+    letter, face_up = query.get("seat"), query.get("face_up", "false")
+    if (letter is not None and letter not in SEAT_BY_LETTER) or face_up not in ("true", "false"):
+        raise TableError(ErrorCode.BAD_REQUEST, "seat is a letter from A to F, and face_up is true or false")
+    record = await call.services.hall.finished_record(call.param("id"))
+    seat = None if letter is None else SEAT_BY_LETTER[letter]
+    frames = await call.services.spare_workers.run(jobs.replay_json, record, seat, face_up == "true")
+    return Response(frames, media_type=_JSON)
+
+
+async def get_record(call: Call) -> str:
+    """The record that a review is of."""
+    return await call.services.hall.finished_record(call.param("id"))
+
+
+async def hint(call: Call) -> Hint:
+    """What the master would play, knowing only what the token's seat knows. The table must allow hints."""
+    rules, observation, time_left = await (await call.table()).hint_position(call.token)
+    move = await call.services.bots.advise(rules, observation, time_left)
+    return Hint(move, teller_of(rules).facts(observation, rules.parse_move(move)) if move else ())
+
+
+ENDPOINTS = [
+    Endpoint("POST", "/api/reviews", upload, Uploaded, bytes, max_body=MAX_RECORD_SIZE),
+    Endpoint("GET", "/api/reviews/{id}", get_review, ReviewProgress),
+    Endpoint(
+        "GET", "/api/reviews/{id}/replay", get_replay, Replay, query={"seat": Seat, "face_up": Literal["true", "false"]}
+    ),
+    Endpoint("GET", "/api/reviews/{id}/record", get_record, str),
+    Endpoint("POST", "/api/tables/{id}/hint", hint, Hint, needs_token=True),
+]
+
+UNIONS: dict[str, list[Any]] = {
+    "Fact": [fact for rules in GAMES.values() for fact in teller_of(rules).FACT_TYPES],
+    "Story": [teller_of(rules).STORY_TYPE for rules in GAMES.values()],
+}
+"""The games' own types, by the names under which the schema lists them."""
