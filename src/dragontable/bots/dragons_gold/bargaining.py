@@ -1,0 +1,206 @@
+"""Negotiating over a loot.
+
+A bot can't tell when anything was said, only what and in which order. So the clock is cut into four stages, and its
+best proposal depends on the stage and on the others' proposals alone. While that one stands, it has nothing to add.
+"""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+
+from dragontable.bots.dragons_gold.gems import Floats
+from dragontable.bots.dragons_gold.outlook import FACE
+from dragontable.bots.dragons_gold.recall import Recall
+from dragontable.bots.dragons_gold.splits import Splits
+from dragontable.bots.dragons_gold.yardsticks import attack_of, hand_out, price
+from dragontable.core.seats import Seat
+from dragontable.games.dragons_gold import events
+from dragontable.games.dragons_gold.components import Attacker
+from dragontable.games.dragons_gold.moves import Accept, Propose
+from dragontable.games.dragons_gold.position import Proposal
+from dragontable.games.dragons_gold.tokens import Tokens
+
+Shares = Mapping[Seat, Tokens]
+
+_STAGE_ENDS = (0.75, 0.5, 0.3)
+LAST_STAGE = len(_STAGE_ENDS)
+# Nobody could read a proposal made later than this.
+_TOO_LATE = 0.15
+_MOST_PROPOSALS = 5
+
+# By stage, as parts of a slayer's due: how far below par the bot will settle, ...
+_SLACK = (0.03, 0.1, 0.17, 0.25)
+# ... how much further for a split that looks fair at face value, and so was probably meant well, ...
+_GOOD_FAITH = (0.1, 0.25, 0.45, 0.7)
+# ... how far above par its own proposals put the others, and what they give them at face value.
+_OFFER = (-0.2, -0.08, 0.0, 0.1)
+_FACE_OFFER = (0.82, 0.85, 0.9, 0.95)
+
+# Too few points to argue over.
+_TRIFLE = 0.3
+# How much of a rival's takings it wants back from one loot, and the most of its own due that it adds for that.
+_REPAYMENT, _MOST_REPAID = 0.6, 0.15
+# It lets a loot burn, however fair the split, if that adds this much to its chance of winning.
+_RUIN = 0.12
+
+
+def stage_at(time_left: float) -> int:
+    return sum(time_left <= end for end in _STAGE_ENDS)
+
+
+class Negotiation:
+    """One seat's side of the talks over one loot."""
+
+    def __init__(self, recall: Recall, attackers: Sequence[Attacker]) -> None:
+        self._recall, self.seat = recall, recall.seat
+        self.loot = loot = recall.loot()
+        self._me = loot.slayers.index(self.seat)
+        self._others = [place for place in range(len(loot.slayers)) if place != self._me]
+        self._splits = splits = Splits(loot.tokens, list(loot.parts.values()))
+        self._effects = splits.total({kind: loot.effects(kind, ways) for kind, ways in splits.ways.items()})
+        self._surplus = loot.surplus(self._effects)
+        self.par = float(self._surplus.min(axis=1).max())
+        """The surplus that every slayer can have at once: above 0 if tastes differ, below if the loot won't divide."""
+        self._face_dues = _face_dues(loot.tokens, loot.slayers, attackers)
+        takings = np.maximum([recall.reputations.takings[slayer] for slayer in loot.slayers], 0)
+        self._debts = _REPAYMENT * np.maximum(takings - takings[self._me], 0)
+        self._trust = min(recall.reputations.trust(loot.slayers[place]) for place in self._others)
+        self._judged: dict[int, Floats] = {}
+        self._drafts: dict[tuple[int, int], Shares | None] = {}
+
+    def answer(self, proposals: Sequence[Proposal], time_left: float) -> Accept | Propose | None:
+        stage = self._stage(time_left)
+        favourite = self._favourite(proposals, stage)
+        if favourite and favourite.author != self.seat and len(favourite.backers) + 1 == len(self.loot.slayers):
+            return None if self.seat in favourite.backers else Accept(favourite.number)
+        if favourite and self.seat not in favourite.backers:
+            return Accept(favourite.number)
+        if self._may_propose(proposals, favourite, time_left) and (shares := self._new_draft(stage)):
+            return Propose(dict(shares))
+        return None
+
+    def surplus_of(self, shares: Shares) -> dict[Seat, float]:
+        return dict(zip(self.loot.slayers, self.loot.surplus(self.loot.effect(shares)).tolist(), strict=True))
+
+    def is_grasping(self, proposal: Proposal) -> bool:
+        """Whether even at face value it leaves the bot far short."""
+        return bool(price(proposal.shares[self.seat]) < 0.7 * self._face_dues[self._me])
+
+    def said(self) -> list[events.Proposed]:
+        return [event for event in self._recall.talks if isinstance(event, events.Proposed)]
+
+    def _stage(self, time_left: float) -> int:
+        """A counter-proposal earns the next concession early, but never the last."""
+        stage, said = stage_at(time_left), [event.seat for event in self.said()]
+        is_countered = self.seat in said and set(said[said.index(self.seat) :]) != {self.seat}
+        return stage + 1 if is_countered and stage + 1 < LAST_STAGE else stage
+
+    def _favourite(self, proposals: Sequence[Proposal], stage: int) -> Proposal | None:
+        """Of the proposals that will do, the nearest to being agreed."""
+
+        def support(proposal: Proposal) -> tuple[int, int]:
+            # Staying with another's proposal keeps two bots that answer at the same moment from swapping for ever.
+            counts_itself = proposal.author != self.seat and stage < LAST_STAGE
+            return sum(counts_itself or backer != self.seat for backer in proposal.backers), -proposal.number
+
+        return max((proposal for proposal in proposals if self._will_do(proposal, stage)), key=support, default=None)
+
+    def _will_do(self, proposal: Proposal, stage: int) -> bool:
+        if proposal.author == self.seat or self.seat in proposal.backers:
+            return True
+        if proposal.number not in self._judged:
+            self._judged[proposal.number] = self.loot.effect(proposal.shares)
+        effect = self._judged[proposal.number]
+        looks_fair = price(proposal.shares[self.seat]) >= 0.9 * self._face_dues[self._me]
+        floor = self._floor(_SLACK[stage] + _GOOD_FAITH[stage] * looks_fair)
+        return bool(self.loot.surplus(effect)[self._me] >= floor and not self._is_ruin(effect))
+
+    def _floor(self, slack: float) -> float:
+        """The least surplus that it settles for. Those who have had the better of their deals get no more favours."""
+        due = float(self.loot.dues[self._me])
+        favour = (slack * due * self._recall.temper.softness + _TRIFLE) * self._trust**2
+        return self.par - max(favour - float(self._debts.max()), -_MOST_REPAID * due)
+
+    def _is_ruin(self, effects: Floats) -> Floats:
+        chances = self._chance(effects)
+        ruin: Floats = (chances < self._chance_if_burnt - _RUIN) & self._recall.temper.minds_leader
+        return ruin
+
+    def _chance(self, effects: Floats) -> Floats:
+        after = self.loot.outlook.after({}, self.loot.tokens)
+        return after.chances(self.loot.outlook.points + effects)[..., self.seat]
+
+    @cached_property
+    def _chance_if_burnt(self) -> float:
+        return float(self._chance(self.loot.sweeps[-1]))
+
+    def _may_propose(self, proposals: Sequence[Proposal], favourite: Proposal | None, time_left: float) -> bool:
+        own = [event for event in self.said() if event.seat == self.seat]
+        if not favourite:
+            return True
+        if time_left < _TOO_LATE or len(own) >= _MOST_PROPOSALS:
+            return False
+        # Whoever has said nothing yet may still be reading, so half of the time is theirs.
+        spoken = {event.seat for event in self._recall.talks if isinstance(event, events.Proposed | events.Backed)}
+        holdouts = set(self.loot.slayers) - set(favourite.backers)
+        if favourite.author == self.seat:
+            return holdouts <= spoken or stage_at(time_left) >= 2
+        return not own and stage_at(time_left) == LAST_STAGE and holdouts <= spoken
+
+    def _new_draft(self, stage: int) -> Shares | None:
+        """Its best proposal for the stage, unless that one is standing."""
+        said = self.said()
+        if (stage, len(said)) not in self._drafts:
+            self._drafts[stage, len(said)] = self._draft(stage, said)
+        return self._drafts[stage, len(said)]
+
+    def _draft(self, stage: int, said: Sequence[events.Proposed]) -> Shares | None:
+        own = [event.shares for event in said if event.seat == self.seat]
+        merits, mine = self._merits(stage, said), self._surplus[:, self._me]
+        is_bad = (mine < self._floor(_SLACK[stage])) | self._ruinous
+        if own:
+            is_bad |= mine > self.surplus_of(own[-1])[self.seat] + 1e-6
+        # With nothing good to be had, an opening bid is the split that is least bad for the bot.
+        merits = np.where(is_bad, mine - 1000, merits)
+        for split in np.argsort(-merits, kind="stable").tolist():
+            shares = dict(zip(self.loot.slayers, self._splits.shares(split), strict=True))
+            if own and (shares == own[-1] or is_bad[split]):
+                break
+            if shares not in own:
+                return shares
+        return None
+
+    def _merits(self, stage: int, said: Sequence[events.Proposed]) -> Floats:
+        """Its own surplus from each split, less what the others would find wrong with it."""
+        dues, surplus = self.loot.dues, self._surplus
+        generosity = _OFFER[stage] + 0.2 * (self._recall.temper.softness - 1)
+        aims = self.par + generosity * dues - np.minimum(self._debts, 2 * _MOST_REPAID * dues)
+        grievances = 3 * np.maximum(aims - surplus, 0)
+        grievances += 2 * np.maximum(_FACE_OFFER[stage] * self._face_dues - self._face_values, 0)
+        goodwill = 0.15 * surplus + 0.3 * self._wishes_met(said) - grievances
+        merits: Floats = surplus[:, self._me] + goodwill[:, self._others].sum(axis=1)
+        return merits
+
+    def _wishes_met(self, said: Sequence[events.Proposed]) -> Floats:
+        """The face value of what each split gives each slayer, out of what that slayer last asked for."""
+        asked = {event.seat: event.shares[event.seat] for event in said}
+        wishes = np.array([asked.get(slayer, Tokens()).counts for slayer in self.loot.slayers]).T
+        ways = self._splits.ways
+        return self._splits.total({kind: FACE[kind] * np.minimum(ways[kind], wishes[kind]) for kind in ways})
+
+    @cached_property
+    def _face_values(self) -> Floats:
+        return self._splits.total({kind: FACE[kind] * ways for kind, ways in self._splits.ways.items()})
+
+    @cached_property
+    def _ruinous(self) -> Floats:
+        return self._is_ruin(self._effects)
+
+
+def _face_dues(loot: Tokens, slayers: Sequence[Seat], attackers: Sequence[Attacker]) -> Floats:
+    """What each slayer would expect who went by attack and face value, as far as the tokens allow."""
+    total = sum(attacker.attack for attacker in attackers)
+    dues = [Fraction(price(loot) * attack_of(slayer, attackers), total) for slayer in slayers]
+    return np.minimum(np.array(dues, dtype=float), [price(share) for share in hand_out(loot, dues)])

@@ -1,0 +1,39 @@
+"""The three levels."""
+
+from functools import cache
+from random import Random
+
+from dragontable.bots.dragons_gold.hunting import Playouts, glance
+from dragontable.bots.dragons_gold.player import Player
+from dragontable.bots.dragons_gold.temper import ADEPT, MASTER, NOVICE
+from dragontable.bots.protocol import Budget
+from dragontable.games.dragons_gold.observation import Observation
+from dragontable.games.start import new_game
+
+# A count, so that a seed decides the move; the time is for a machine too slow to finish it within a second.
+_BUDGET = Budget(steps=32, seconds=0.4)
+
+
+def novice() -> Player:
+    return Player(NOVICE, glance)
+
+
+def adept() -> Player:
+    return Player(ADEPT, glance)
+
+
+def master(seed: int | None, budget: Budget | None) -> Player:
+    warm_up()
+    return Player(MASTER, Playouts(budget or _BUDGET, Random(seed)))
+
+
+def stand_in() -> Player:
+    """The master without its play-outs."""
+    return Player(MASTER, glance)
+
+
+@cache
+def warm_up() -> None:
+    observation = new_game("dragons-gold", seed=0).observe(0)
+    assert isinstance(observation, Observation)
+    Player(MASTER, Playouts(Budget(steps=1), Random(0))).choose(observation)

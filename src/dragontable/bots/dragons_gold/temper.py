@@ -1,0 +1,54 @@
+"""What sets the three levels apart. The weaker ones have a person's failings, and throw no dice over a move."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Temper:
+    memory: float
+    """From 0, no idea which rival took which gems, to 1, a perfect count."""
+    minds_leader: bool
+    """Whether a point for the leader hurts more than a point for a straggler."""
+    minds_hidden: bool
+    """Whether it counts a dragon's hidden treasure, and not only what glitters."""
+    minds_thieves: bool
+    """Whether it thinks of thefts when it chooses where to attack."""
+    softness: float
+    """How far it gives way in a negotiation, where the master's is 1."""
+    thrift: float
+    """How well it waits for the right moment to cast a card, from 0 to 1."""
+    attention: float
+    """The chance that it notices an ordinary token gone from an ordinary hoard."""
+    market_offers: int
+
+
+NOVICE = Temper(
+    memory=0,
+    minds_leader=False,
+    minds_hidden=False,
+    minds_thieves=False,
+    softness=1.5,
+    thrift=0.2,
+    attention=0.06,
+    market_offers=1,
+)
+ADEPT = Temper(
+    memory=0.7,
+    minds_leader=False,
+    minds_hidden=True,
+    minds_thieves=True,
+    softness=1.2,
+    thrift=0.7,
+    attention=0.13,
+    market_offers=2,
+)
+MASTER = Temper(
+    memory=1,
+    minds_leader=True,
+    minds_hidden=True,
+    minds_thieves=True,
+    softness=1,
+    thrift=1,
+    attention=0.22,
+    market_offers=4,
+)
