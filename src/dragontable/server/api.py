@@ -1,5 +1,5 @@
 """Every route of the API."""
 
-from dragontable.server import routes
+from dragontable.server import reviews, routes
 
-ENDPOINTS = [*routes.ENDPOINTS]
+ENDPOINTS = [*routes.ENDPOINTS, *reviews.ENDPOINTS]

@@ -52,5 +52,5 @@ class Endpoint:
     answer: Any
     body: Any = None
     max_body: int = 16_384
-    query: Mapping[str, type] = field(default_factory=dict)
+    query: Mapping[str, Any] = field(default_factory=dict)
     needs_token: bool = False

@@ -9,6 +9,7 @@ from typing import Any
 from dragontable.core import wire
 from dragontable.core.errors import Refusal
 from dragontable.games.registry import GAMES
+from dragontable.server import reviews
 from dragontable.server.api import ENDPOINTS
 from dragontable.server.endpoint import Endpoint
 from dragontable.tables.errors import ErrorCode
@@ -58,12 +59,13 @@ def _unions() -> dict[str, list[Any]]:
         "Options": [rules.options_type for rules in games],
         "Event": [rules.event_type for rules in games],
         **{rules.name.title().replace("-", "") + "Event": [rules.event_type] for rules in games},
+        **reviews.UNIONS,
     }
 
 
 def _operation(endpoint: Endpoint, schemas: dict[Any, Schema]) -> Schema:
     query = [{"name": name, "in": "query", "schema": schemas[kind]} for name, kind in endpoint.query.items()]
-    operation = {
+    operation: Schema = {
         "description": inspect.getdoc(getattr(endpoint.handler, "func", endpoint.handler)),
         "parameters": _path_parameters(endpoint.path) + query,
         "security": [{"token": []}] if endpoint.needs_token else [{}, {"token": []}],

@@ -1,20 +1,25 @@
 """The API's routes, but for those of the review."""
 
+import asyncio
 from functools import partial
 from importlib import metadata
+from time import perf_counter
 
 import msgspec
 
 from dragontable.core.errors import IllegalMoveError
-from dragontable.core.record import MAX_RECORD_SIZE
 from dragontable.core.rules import Calculator, Rules
 from dragontable.core.seats import Seat, parse_seat
 from dragontable.games.registry import GAMES
 from dragontable.server.endpoint import Call, Endpoint
 from dragontable.tables import messages as m
+from dragontable.tables import seating
 from dragontable.tables.errors import ErrorCode, TableError
+from dragontable.tables.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
-MAX_FILE_SIZE = 1_000_000
+VERSION = metadata.version("dragontable")
+MAX_FILE_SIZE = 262_144
+"""For a request that holds a record or a file."""
 
 
 async def describe_server(call: Call) -> m.ServerInfo:
@@ -23,7 +28,7 @@ async def describe_server(call: Call) -> m.ServerInfo:
         m.GameInfo(rules.name, rules.title, list(rules.players), rules.default_players, sorted(rules.phrases))
         for rules in GAMES.values()
     ]
-    return m.ServerInfo(metadata.version("dragontable"), games, call.services.settings.public_url, 40, 500)
+    return m.ServerInfo(VERSION, games, call.services.settings.public_url, MAX_NAME_LENGTH, MAX_CHAT_LENGTH)
 
 
 async def create_table(call: Call) -> m.Created:
@@ -42,14 +47,22 @@ async def get_history(call: Call) -> m.History:
     return await (await call.table()).history(call.token)
 
 
+async def get_text(call: Call) -> str:
+    """The position, the legal moves and their notation in plain English, for a language model to play from."""
+    return await (await call.table()).in_words(call.token)
+
+
 async def join(call: Call) -> m.Joined:
     """Take a seat."""
-    return await (await call.table()).seating.join(call.body)
+    return await seating.join(await call.table(), call.body)
 
 
 async def play_move(call: Call) -> m.Moved:
     """Make a move. A repeat gets the same answer and has no effect."""
-    return m.Moved(await (await call.table()).move(call.token, call.body))
+    table, began = await call.table(), perf_counter()
+    version = await table.move(call.token, call.body)
+    call.services.metrics.move_seconds.observe(perf_counter() - began)
+    return m.Moved(version)
 
 
 async def say(call: Call) -> m.Done:
@@ -65,17 +78,17 @@ async def get_record(call: Call) -> str:
 
 async def make_link(call: Call) -> m.Link:
     """A one-time key that opens the token's seat on another device."""
-    return await (await call.table()).seating.make_link(call.token, call.body.host_token)
+    return await seating.make_link(await call.table(), call.token, call.body.host_token)
 
 
 async def claim(call: Call) -> m.Joined:
     """Trade a one-time key for a token."""
-    return await (await call.table()).seating.claim(call.body)
+    return await seating.claim(await call.table(), call.body)
 
 
 async def leave(call: Call) -> m.Done:
     """Give up the seat. In the lobby it opens again. A game for two is resigned, and in any other a bot takes over."""
-    await (await call.table()).seating.leave(call.token)
+    await seating.leave(await call.table(), call.token)
     return m.Done()
 
 
@@ -87,19 +100,19 @@ async def rematch(call: Call) -> m.Rematch:
 
 async def pause(call: Call) -> m.Done:
     """As the host, stop or restart the moves and the clocks."""
-    await (await call.table()).pause(call.token, call.body.paused)
+    await seating.pause(await call.table(), call.token, call.body.paused)
     return m.Done()
 
 
 async def seat_bot(call: Call) -> m.Done:
     """As the host, put a bot in a seat. The seat's tokens stop working."""
-    await (await call.table()).seating.seat_bot(call.token, _seat(call), call.body.level)
+    await seating.seat_bot(await call.table(), call.token, _seat(call), call.body.level)
     return m.Done()
 
 
 async def reissue(call: Call) -> m.Link:
     """As the host, get a one-time key to a person's seat, even one since given to a bot. Its tokens stop working."""
-    return await (await call.table()).seating.reissue(call.token, _seat(call))
+    return await seating.reissue(await call.table(), call.token, _seat(call))
 
 
 async def delete_table(call: Call) -> m.Done:
@@ -110,12 +123,14 @@ async def delete_table(call: Call) -> m.Done:
 
 async def summarise(call: Call) -> m.Summaries:
     """Several tables in brief, for a list of one's games. It doesn't count as being present."""
+    call.services.look_ups.spend(call.client, len(call.body.tables))
     return await call.services.hall.summarise(call.body.tables)
 
 
 async def _read_option_file(rules: Rules, option: str, call: Call) -> msgspec.Struct:
     """Check a file, sent as it is. The option's value in the answer can be given to a new table."""
-    return rules.read_options({option: call.body})
+    call.services.uploads.spend(call.client)
+    return await asyncio.to_thread(rules.read_options, {option: call.body})
 
 
 async def _calculate(calculator: Calculator, call: Call) -> msgspec.Struct:
@@ -155,10 +170,11 @@ ENDPOINTS = [
     Endpoint("POST", f"{_TABLE}/moves", play_move, m.Moved, m.PlayMove, needs_token=True),
     Endpoint("GET", _TABLE, get_table, m.TableState),
     Endpoint("GET", "/api/server", describe_server, m.ServerInfo),
-    Endpoint("POST", "/api/tables", create_table, m.Created, m.NewTable, MAX_RECORD_SIZE // 8),
+    Endpoint("POST", "/api/tables", create_table, m.Created, m.NewTable, MAX_FILE_SIZE),
     Endpoint("POST", "/api/summaries", summarise, m.Summaries, m.Tickets),
     Endpoint("POST", f"{_TABLE}/join", join, m.Joined, m.Join),
     Endpoint("GET", f"{_TABLE}/history", get_history, m.History),
+    Endpoint("GET", f"{_TABLE}/text", get_text, str),
     Endpoint("GET", f"{_TABLE}/record", get_record, str),
     Endpoint("POST", f"{_TABLE}/chat", say, m.Done, m.Say, needs_token=True),
     Endpoint("POST", f"{_TABLE}/links", make_link, m.Link, m.NewLink, needs_token=True),

@@ -1,6 +1,7 @@
 """Why a request is refused."""
 
 from enum import StrEnum
+from typing import Any
 
 from dragontable.core.errors import DragontableError
 
@@ -42,3 +43,6 @@ class TableError(DragontableError):
     def __init__(self, code: ErrorCode, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.code, str(self))

@@ -23,7 +23,7 @@ Level = Literal["random", "novice", "adept", "master"]
 Pace = Literal["live", "slow"]
 BotPace = Literal["auto", "steady", "instant"]
 Status = Literal["lobby", "playing", "over"]
-CommandId = Annotated[str, Meta(min_length=1, max_length=128)] | int
+CommandId = Annotated[str, Meta(min_length=1, max_length=128)] | Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 Seconds = Annotated[float, Meta(ge=1, le=7 * DAY)]
 
 

@@ -1,0 +1,146 @@
+"""`dragontable serve`."""
+
+import logging
+import sys
+from enum import StrEnum
+from threading import Thread
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import typer
+
+from dragontable.cli.hosting import DataOption, data_folder
+from dragontable.core.errors import DragontableError
+from dragontable.core.text import quote
+from dragontable.server.settings import HOST, PORT, Settings
+
+
+class LogLevel(StrEnum):
+    DEBUG = "debug"
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def _option(name: str, meaning: str, **checks: Any) -> Any:
+    return typer.Option(f"--{name}", envvar="DRAGONTABLE_" + name.upper().replace("-", "_"), help=meaning, **checks)
+
+
+def _limit(name: str, meaning: str) -> Any:
+    return _option(name, meaning, min=1, rich_help_panel="Limits")
+
+
+def _days(name: str, meaning: str) -> Any:
+    return _option(name, meaning, min=0, rich_help_panel="Limits")
+
+
+def command(
+    host: Annotated[str | None, _option("host", "The address to listen on. By default, this machine only.")] = None,
+    port: Annotated[int, _option("port", "The port, or 0 for any free one.", min=0, max=65_535)] = PORT,
+    data: DataOption = None,
+    open_page: Annotated[bool, _option("open", "Open the page in the browser.")] = False,
+    share: Annotated[bool, _option("share", "Let others on your home network in, and show a QR code.")] = False,
+    public_url: Annotated[str | None, _option("public-url", "The address that players use, behind a proxy.")] = None,
+    trusted_proxies: Annotated[
+        str, _option("trusted-proxies", "Addresses or networks whose X-Forwarded-For is believed.")
+    ] = Settings.trusted_proxies,
+    open_metrics: Annotated[bool, _option("open-metrics", "Serve /metrics to other machines too.")] = False,
+    log_level: Annotated[LogLevel, _option("log-level", "How much to log.", case_sensitive=False)] = LogLevel.INFO,
+    tempo: Annotated[
+        float, _option("tempo", "Scales the bots' pauses: 0 for none, 2 for half speed.", min=0, max=10)
+    ] = Settings.tempo,
+    away_seconds: Annotated[
+        float, _option("away-seconds", "How long a live game waits before a bot covers for someone absent.", min=0)
+    ] = Settings.away_seconds,
+    abandon_days: Annotated[
+        float, _days("abandon-days", "Delete an unfinished table after this long unused, or never with 0.")
+    ] = Settings.abandon_days,
+    keep_days: Annotated[
+        float, _days("keep-days", "Delete finished games and reviews after this long, or never with 0.")
+    ] = Settings.keep_days,
+    bot_workers: Annotated[int, _limit("bot-workers", "Processes for the bots.")] = Settings.bot_workers,
+    max_tables: Annotated[int, _limit("max-tables", "Tables in use at once.")] = Settings.max_tables,
+    max_sockets: Annotated[int, _limit("max-sockets", "Open sockets.")] = Settings.max_sockets,
+    sockets_per_address: Annotated[
+        int, _limit("sockets-per-address", "Open sockets from one address.")
+    ] = Settings.sockets_per_address,
+    tables_per_hour: Annotated[
+        int, _limit("tables-per-hour", "New tables from one address.")
+    ] = Settings.tables_per_hour,
+) -> None:
+    """Serve the table."""
+    from dragontable.server import network, run
+    from dragontable.storage.folder import locked
+
+    _start_logging(log_level)
+    folder, public_url = data_folder(data), _check_url(public_url)
+    host = host or ("0.0.0.0" if share else HOST)
+    with locked(folder) as database, network.listen(host, port) as listener:
+        bound, port = listener.getsockname()[:2]
+        if share and not public_url:
+            public_url = _home_url(bound, port)
+        settings = Settings(
+            data=folder,
+            public_url=public_url,
+            trusted_proxies=trusted_proxies,
+            open_metrics=open_metrics,
+            bot_workers=bot_workers,
+            tempo=tempo,
+            away_seconds=away_seconds,
+            abandon_days=abandon_days,
+            keep_days=keep_days,
+            max_tables=max_tables,
+            max_sockets=max_sockets,
+            sockets_per_address=sockets_per_address,
+            tables_per_hour=tables_per_hour,
+        )
+        url = network.url_of(host, port)
+        run.run(settings, database, listener, lambda: _announce(settings, url, share, open_page), warm=open_page)
+
+
+def _start_logging(level: LogLevel) -> None:
+    # The libraries stay at warnings: below that they log frames, and a frame can hold a token.
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logging.getLogger("dragontable").setLevel(level.upper())
+
+
+def _check_url(url: str | None) -> str | None:
+    if not url:
+        return None
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and not parts.query and not parts.fragment:
+            return url.rstrip("/") + "/"
+    except ValueError:
+        pass
+    raise DragontableError(f"--public-url is a whole address such as https://example.org/games/, not {quote(url)}")
+
+
+def _home_url(bound: str, port: int) -> str:
+    from dragontable.server import network
+
+    if bound.startswith("127.") or bound == "::1":
+        raise DragontableError(f"nobody else can reach {bound}: with --share, leave out --host")
+    addresses = network.home_addresses() if bound in ("0.0.0.0", "::") else [bound]
+    if not addresses:
+        raise DragontableError("can't find this machine's address on the network: connect to one, or give --host")
+    if len(addresses) > 1:
+        others = ", ".join(addresses[1:])
+        logging.getLogger("dragontable").info("sharing %s; --host can choose one of %s instead", addresses[0], others)
+    return network.url_of(addresses[0], port)
+
+
+def _announce(settings: Settings, url: str, share: bool, open_page: bool) -> None:
+    print(f"Dragontable is at {url}\nGames are kept in {settings.data}. Press Ctrl+C to stop.")
+    if share and settings.public_url:
+        import segno
+
+        print(f"Others on your network can open {settings.public_url} or scan this:")
+        can_draw_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make(settings.public_url, micro=False).terminal(compact=can_draw_blocks, border=2)
+    sys.stdout.flush()
+    if open_page:
+        import webbrowser
+
+        # A browser that runs in the terminal wouldn't return.
+        Thread(target=webbrowser.open, args=(url,), daemon=True).start()

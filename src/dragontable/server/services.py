@@ -1,0 +1,95 @@
+"""Everything that a running server has one of."""
+
+import asyncio
+import gc
+import logging
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from time import time
+
+from dragontable.server.metrics import Metrics
+from dragontable.server.review_desk import ReviewDesk
+from dragontable.server.settings import Settings
+from dragontable.storage.store import SqliteStore
+from dragontable.tables.bot_pool import BotPool
+from dragontable.tables.errors import TableError
+from dragontable.tables.hall import Hall
+from dragontable.tables.house import House
+from dragontable.tables.limits import Allowance
+from dragontable.tables.messages import DAY, Status
+from dragontable.tables.workers import Workers
+
+log = logging.getLogger("dragontable")
+
+LOBBY_DAYS = 14
+HOUR = 3_600
+
+
+class Services:
+    def __init__(self, settings: Settings, store: SqliteStore) -> None:
+        self.settings = settings
+        self.store = store
+        self.bots = BotPool(settings.bot_workers)
+        self.spare_workers = Workers(1, niceness=19)
+        """For work that no live table waits for."""
+        self.house = House(store, self.bots, settings.tempo, settings.away_seconds)
+        self.hall = Hall(self.house, settings.max_tables)
+        self.spawn = self.house.spawn
+        # Each of these is for one address.
+        self.new_tables = Allowance("new tables", settings.tables_per_hour, settings.tables_per_hour / HOUR)
+        self.uploads = Allowance("uploads", 120, 0.2)
+        self.look_ups = Allowance("look-ups", 5_000, 50)
+        self.sockets: Counter[str] = Counter()
+        self.reviews = ReviewDesk(self)
+        self.metrics = Metrics(self)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self.spawn(_every(1, self.hall.save_clocks))
+        self.spawn(_every(30, self._tidy))
+        self.spawn(_every(600, _collect_garbage))
+        self.spawn(_every(HOUR, self.expire))
+        try:
+            yield
+        finally:
+            await self.hall.close()
+            await self.house.stop()
+            self.bots.close()
+            self.spare_workers.close()
+
+    async def expire(self) -> None:
+        settings = self.settings
+        days: dict[Status, float] = {
+            "lobby": min(LOBBY_DAYS, settings.abandon_days),
+            "playing": settings.abandon_days,
+            "over": settings.keep_days,
+        }
+        for status, limit in days.items():
+            if limit and (count := await self.store.expire_tables(status, time() - limit * DAY, self.hall.tables)):
+                log.info("deleted %d tables (%s) that were unused for %g days", count, status, limit)
+        if settings.keep_days:
+            await self.store.expire_records(time() - settings.keep_days * DAY)
+
+    async def _tidy(self) -> None:
+        self.hall.drop_idle()
+        for allowance in (self.new_tables, self.uploads, self.look_ups):
+            allowance.forget_idle()
+
+
+def tune_collector() -> None:
+    """A full collection stops every table at once, so it runs by the clock and not whenever memory has grown."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(2_000, 2, 2**31 - 1)
+
+
+async def _collect_garbage() -> None:
+    gc.collect()
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        with suppress(TableError):
+            await chore()

@@ -1,0 +1,80 @@
+"""Asking bots for moves, away from the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from enum import IntEnum
+from typing import NamedTuple
+
+from dragontable.bots.random import RandomBot
+from dragontable.core.errors import DragontableError
+from dragontable.core.rules import Move, Observation, Rules
+from dragontable.tables import thinking
+from dragontable.tables.workers import WorkerError, Workers
+
+log = logging.getLogger("dragontable")
+
+TIMEOUT = 20
+"""Long enough for a new worker to start on a slow machine."""
+
+
+class Urgency(IntEnum):
+    AWAITED = 0
+    UNAWAITED = 1
+    HINT = 2
+    BOTS_ALONE = 3
+
+
+class Answer(NamedTuple):
+    move: Move | None
+    phrase: str | None = None
+
+
+class BotPool:
+    def __init__(self, size: int) -> None:
+        self.workers = Workers(size, niceness=2)
+        self.failures = 0
+        self._random = RandomBot()
+        self._warming: dict[str, asyncio.Task[None]] = {}
+
+    def prepare(self, rules: Rules, levels: Iterable[str | None]) -> None:
+        """Have the workers start warming up, if these levels need it."""
+        if rules.name not in self._warming and thinking.COMPILED_LEVEL in levels:
+            self._warming[rules.name] = asyncio.create_task(self._warm_up(rules))
+
+    async def ask(
+        self, rules: Rules, level: str, seed: int, observation: Observation, time_left: float | None, urgency: Urgency
+    ) -> Answer:
+        """A bot that fails has no move."""
+        if level == "random":
+            # It takes less time than the journey to a worker would.
+            await asyncio.sleep(0)
+            return Answer(self._random.choose(observation, time_left))
+        job = rules.name, level, seed, observation, time_left
+        try:
+            move, phrase = await self.workers.run(thinking.think, *job, timeout=TIMEOUT, priority=urgency)
+            return Answer(None if move is None else rules.parse_move(move), phrase)
+        except (WorkerError, DragontableError) as error:
+            self.report(rules, level, error)
+            return Answer(None)
+
+    async def advise(self, rules: Rules, observation: Observation, time_left: float | None) -> str | None:
+        """The strongest bot's move."""
+        move = (await self.ask(rules, "master", 0, observation, time_left, Urgency.HINT)).move
+        return None if move is None else str(move)
+
+    def report(self, rules: Rules, level: str, cause: object) -> None:
+        self.failures += 1
+        log.warning("the %s bot of %s failed: %s", level, rules.title, cause)
+
+    def close(self) -> None:
+        for task in self._warming.values():
+            task.cancel()
+        self.workers.close()
+
+    async def _warm_up(self, rules: Rules) -> None:
+        # A worker that this misses starts with the first move that it is asked for.
+        with suppress(WorkerError):
+            jobs = (self.workers.run(thinking.start_warming, rules.name) for _ in range(self.workers.size))
+            await asyncio.gather(*jobs)
