@@ -22,7 +22,7 @@ def turns(game: OpenGame) -> Iterator[tuple[Seat, float | None]]:
     while state.result is None:
         phase = state.phase
         if state.is_timed:
-            for seat, time_left in _rounds(tuple(filter(state.may_act, seats)), phase):
+            for seat, time_left in rounds(tuple(filter(state.may_act, seats)), phase):
                 if state.phase == phase and state.may_act(seat):
                     yield seat, time_left
             if state.phase == phase:
@@ -37,7 +37,8 @@ def turns(game: OpenGame) -> Iterator[tuple[Seat, float | None]]:
             yield waited, None
 
 
-def _rounds(seats: tuple[Seat, ...], phase: int) -> Iterator[tuple[Seat, float]]:
+def rounds(seats: tuple[Seat, ...], phase: int) -> Iterator[tuple[Seat, float]]:
+    """The order of asking in a timed phase, with the time left."""
     for number in range(ROUNDS):
         first = (phase + number) % len(seats)
         for seat in seats[first:] + seats[:first]:

@@ -146,7 +146,7 @@ class Game:
 
     def _draw_chance(self) -> None:
         while self._state.chance_is_due:
-            self._apply(Line("chance", self._state.draw_chance(self._rng)))
+            self._apply(Line("chance", self._state.lot().draw(self._rng)))
 
 
 def observe(rules: Rules, state: State, viewer: Seat | None) -> Observation:

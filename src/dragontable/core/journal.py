@@ -12,7 +12,7 @@ E = TypeVar("E")
 
 class _Secret(msgspec.Struct, Generic[E], frozen=True, gc=False):
     seats: tuple[Seat, ...]
-    event: E
+    event: E | None
     cover: E | None
 
 
@@ -39,16 +39,24 @@ class Journal(Generic[E]):
         for entry in self._entries[read:]:
             if not isinstance(entry, _Secret):
                 history.append(entry)
-            elif viewer in entry.seats:
-                history.append(entry.event)
-            elif entry.cover is not None:
-                history.append(entry.cover)
+            elif (event := entry.event if viewer in entry.seats else entry.cover) is not None:
+                history.append(event)
         self._histories[viewer] = len(self._entries), history
         return history
 
     def face_up(self, start: int = 0) -> list[E]:
         """Every event from number `start` on, secrets included. Only for finished games and their records."""
-        return [entry.event if isinstance(entry, _Secret) else entry for entry in self._entries[start:]]
+        events = (entry.event if isinstance(entry, _Secret) else entry for entry in self._entries[start:])
+        return [event for event in events if event is not None]
+
+    def keep_private(self, seat: Seat, public: Iterable[E]) -> None:
+        """Leave what has happened so far to one seat, and give every other viewer `public` in its place.
+
+        A sampled world starts from its observer's history, which the other seats must not be shown.
+        """
+        own = [_Secret((seat,), event, None) for event in self.history(seat)]
+        self._entries = [*own, *(_Secret((seat,), None, event) for event in public)]
+        self._histories = {}
 
     def __len__(self) -> int:
         return len(self._entries)

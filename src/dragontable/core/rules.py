@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 import msgspec
 
@@ -24,6 +24,17 @@ class Move(msgspec.Struct, frozen=True, gc=False):
 class Result(msgspec.Struct, frozen=True):
     scores: tuple[int, ...]
     winners: tuple[Seat, ...]
+
+
+class Lot(NamedTuple):
+    """Chance draws `size` of `items`, all equally likely, and `outcome` makes its line of them."""
+
+    items: Sequence[Any]
+    size: int
+    outcome: Callable[[tuple[Any, ...]], Move]
+
+    def draw(self, rng: Random) -> Move:
+        return self.outcome(tuple(rng.sample(self.items, self.size)))
 
 
 class View(Protocol):
@@ -90,8 +101,8 @@ class State(Protocol):
     def play(self, seat: Seat, move: Move) -> Move:
         """Make the move, and return it as the record writes it."""
 
-    def draw_chance(self, rng: Random) -> Move:
-        """An outcome for the chance that is due, not yet played."""
+    def lot(self) -> Lot:
+        """What the chance that is due draws from."""
 
     def play_chance(self, outcome: Move) -> None: ...
 

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cache
 from itertools import chain, combinations
-from random import Random
 from typing import Self
 
 from dragontable.core.errors import IllegalMoveError, Refusal
 from dragontable.core.journal import Journal
-from dragontable.core.rules import Move, Result
+from dragontable.core.rules import Lot, Move, Result
 from dragontable.core.seats import SEATS, Seat
 from dragontable.core.text import bad_notation, quote
 from dragontable.games.dragonheart import events
@@ -132,8 +131,11 @@ class State:
         side.top_card = None
         self.journal.whisper((seat,), events.Drew(seat, count, drawn), events.Drew(seat, count, None))
 
-    def draw_chance(self, rng: Random) -> Return:
-        return Return(rng.choice(self.sides[_OPPONENT[self.turn]].cards))
+    def lot(self) -> Lot:
+        return Lot(self.sides[_OPPONENT[self.turn]].cards, 1, lambda drawn: Return(*drawn))
+
+    def draw_chance(self, rng):  # TEMPORARY
+        return self.lot().draw(rng)
 
     def play_chance(self, outcome: Move) -> None:
         loser = _OPPONENT[self.turn]

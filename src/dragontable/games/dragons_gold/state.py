@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from random import Random
 from typing import Any, Self
 
 from dragontable.core.errors import IllegalMoveError, Refusal
 from dragontable.core.journal import Journal
-from dragontable.core.piles import shuffled
-from dragontable.core.rules import Move, Result
+from dragontable.core.rules import Lot, Move, Result
 from dragontable.core.seats import Seat, list_seats
 from dragontable.core.text import bad_notation, quote
 from dragontable.games.dragons_gold import division, hunt, market, moves, theft
@@ -126,13 +124,16 @@ class State:
         hunt.advance(position)
         return move
 
-    def draw_chance(self, rng: Random) -> Move:
+    def lot(self) -> Lot:
         position = self.position
         if position.chance is Chance.TAKE:
-            return moves.Take(theft.victim_screen(position).random_token(rng))
+            return Lot(list(theft.victim_screen(position)), 1, lambda drawn: moves.Take(*drawn))
         if position.chance is Chance.LOSE:
-            return moves.Lose(invisible_hand.crier_screen(position).random_token(rng))
-        return moves.Shuffle(shuffled(position.discards, rng))
+            return Lot(list(invisible_hand.crier_screen(position)), 1, lambda drawn: moves.Lose(*drawn))
+        return Lot(tuple(position.discards), len(position.discards), moves.Shuffle)
+
+    def draw_chance(self, rng):  # TEMPORARY
+        return self.lot().draw(rng)
 
     def play_chance(self, outcome: Move) -> None:
         position = self.position

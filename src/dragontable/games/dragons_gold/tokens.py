@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from operator import add, ge, sub
-from random import Random
 from typing import Self
 
 import msgspec
@@ -75,9 +74,6 @@ class Tokens(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
 
     def common(self, other: "Tokens") -> "Tokens":
         return Tokens(*map(min, astuple(self), astuple(other)))
-
-    def random_token(self, rng: Random) -> Token:
-        return rng.choice(list(self))
 
     def __getitem__(self, token: Token) -> int:
         count: int = getattr(self, token)
