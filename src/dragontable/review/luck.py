@@ -27,5 +27,5 @@ def play_again(state: S, step: Step, rng: Random) -> S:
     else:
         state.play(step.seat, step.line.move)
     while state.chance_is_due:
-        state.play_chance(state.draw_chance(rng))
+        state.play_chance(state.lot().draw(rng))
     return state

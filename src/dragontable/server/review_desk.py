@@ -1,6 +1,5 @@
 """Reviews being worked out. Each is done once, in pieces, on the process that gives way to live tables."""
 
-import asyncio
 import logging
 from typing import TYPE_CHECKING
 
@@ -31,8 +30,6 @@ class ReviewDesk:
         self._services = services
         self._under_way: dict[str, bytes | None] = {}
         self._failed: set[str] = set()
-        # With one piece queued at a time, reviews take turns, and a replay waits for one piece at most.
-        self._turn = asyncio.Lock()
 
     async def look(self, key: str) -> bytes | None:
         """The JSON of a review as far as it has come. Looking starts it, unless too many others are under way."""
@@ -56,10 +53,9 @@ class ReviewDesk:
         try:
             await store.put_record(key, record)
             while True:
-                async with self._turn:
-                    review = await workers.run(
-                        jobs.review_further, record, review, _PIECE_SECONDS, timeout=_PIECE_TIMEOUT
-                    )
+                # Reviews take turns, and a replay or an upload goes before them all.
+                job = jobs.review_further, record, review, _PIECE_SECONDS
+                review = await workers.run(*job, timeout=_PIECE_TIMEOUT, priority=1)
                 if review.is_complete:
                     break
                 self._under_way[key] = wire.encode(review)

@@ -3,8 +3,7 @@
 from hashlib import sha256
 from typing import Any, Literal
 
-from msgspec import Struct
-from starlette.responses import Response
+from msgspec import Raw, Struct
 
 from dragontable.core.record import MAX_RECORD_SIZE
 from dragontable.core.seats import SEAT_BY_LETTER, Seat
@@ -17,7 +16,6 @@ from dragontable.server.endpoint import Call, Endpoint
 from dragontable.tables.errors import ErrorCode, TableError
 
 _ID_LENGTH = 24
-_JSON = "application/json"
 
 
 class Uploaded(Struct):
@@ -36,6 +34,7 @@ class ReviewProgress(Struct):
 class Hint(Struct):
     """`move` is null when the advice is to wait."""
 
+    game: str
     move: str | None
     facts: tuple[Fact, ...]
 
@@ -49,13 +48,13 @@ async def upload(call: Call) -> Uploaded:
     return Uploaded(key, warnings[:10])
 
 
-async def get_review(call: Call) -> Response:
+async def get_review(call: Call) -> Raw:
     """The review of an uploaded record or a finished table. The first request starts it: ask again as it fills in."""
     review = await call.services.reviews.look(call.param("id"))
-    return Response(b'{"review":%s}' % (review or b"null"), media_type=_JSON)
+    return Raw(b'{"review":%s}' % (review or b"null"))
 
 
-async def get_replay(call: Call) -> Response:
+async def get_replay(call: Call) -> Raw:
     """Every position of the game as `seat`, or a spectator, saw it. `face_up=true` adds what was hidden."""
     query = call.request.query_params
     letter, face_up = query.get("seat"), query.get("face_up", "false")
@@ -63,8 +62,7 @@ async def get_replay(call: Call) -> Response:
         raise TableError(ErrorCode.BAD_REQUEST, "seat is a letter from A to F, and face_up is true or false")
     record = await call.services.hall.finished_record(call.param("id"))
     seat = None if letter is None else SEAT_BY_LETTER[letter]
-    frames = await call.services.spare_workers.run(jobs.replay_json, record, seat, face_up == "true")
-    return Response(frames, media_type=_JSON)
+    return Raw(await call.services.spare_workers.run(jobs.replay_json, record, seat, face_up == "true"))
 
 
 async def get_record(call: Call) -> str:
@@ -76,7 +74,7 @@ async def hint(call: Call) -> Hint:
     """What the master would play, knowing only what the token's seat knows. The table must allow hints."""
     rules, observation, time_left = await (await call.table()).hint_position(call.token)
     move = await call.services.bots.advise(rules, observation, time_left)
-    return Hint(move, teller_of(rules).facts(observation, rules.parse_move(move)) if move else ())
+    return Hint(rules.name, move, teller_of(rules).facts(observation, rules.parse_move(move)) if move else ())
 
 
 ENDPOINTS = [

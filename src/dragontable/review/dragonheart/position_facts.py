@@ -90,7 +90,7 @@ def facts(observation: Observation, move: Play) -> tuple[HeartFact, ...]:
     world = sample_world(observation, Random(0))
     world.play(seat, move)
     if world.chance_is_due:
-        world.play_chance(world.draw_chance(Random(0)))
+        world.play_chance(world.lot().draw(Random(0)))
     told = world.journal.history(None)[len(observation.history) :]
     after = world.view(None)
     found: list[HeartFact | None] = [_capture(observation.view, move, told)]
