@@ -10,7 +10,7 @@ from dragontable.games.start import new_game
 from .instinct import Amateur, Greedy, Instinct
 
 # A count, so that a seed decides the move; the time is for a machine too slow to finish it within a second.
-_MASTER_BUDGET = Budget(steps=8000, seconds=0.8)
+_MASTER_BUDGET = Budget(steps=6000, seconds=0.8)
 _ISMCTS_BUDGET = Budget(steps=1000)
 
 

@@ -13,7 +13,7 @@ from dragontable.games.dragonheart.state import State
 from .kernels.chance import new_rng
 from .kernels.playouts import OWN_CHOICE
 from .kernels.tables import KIND
-from .network import shipped
+from .network import in_use
 from .position import face_up_position, own_turn, pack_move
 from .search import Race, favourites
 from .worlds import Worlds
@@ -37,8 +37,8 @@ def rate_moves(
     Moves that are clearly worse are measured less closely, except `keep`.
     """
     own_turn(observation)
-    worlds = Worlds.seen_by(observation, shipped(), new_rng(seed))
-    moves = list(favourites(shipped(), worlds, observation.legal_moves))
+    worlds = Worlds.seen_by(observation, in_use(), new_rng(seed))
+    moves = list(favourites(in_use(), worlds, observation.legal_moves))
     race = Race(worlds, moves, keep)
     race.run(max(steps, 2 * len(moves)), least=steps // 4)
     best, (gaps, errors) = float(race.results[race.leader].mean()), race.gaps()
@@ -53,7 +53,7 @@ def rate_moves(
 
 def chance_as_seen(observation: Observation, seed: int | None = 0) -> float:
     """The observer's chance of winning from what it knows, whoever is to move."""
-    worlds = Worlds.seen_by(observation, shipped(), new_rng(seed))
+    worlds = Worlds.seen_by(observation, in_use(), new_rng(seed))
     chance = float(worlds.play_out([OWN_CHOICE], worlds.draw(_WORLDS), [1.0]).mean())
     return chance if observation.legal_moves else 1 - chance
 
@@ -66,7 +66,7 @@ def chance_face_up(state: State, move: Play | None = None) -> float:
     if state.result is not None:
         return (SEATS[0] in state.result.winners) / len(state.result.winners)
     position = face_up_position(state)
-    worlds = Worlds(shipped(), position, state.journal.history(None), np.random.default_rng(0))
+    worlds = Worlds(in_use(), position, state.journal.history(None), np.random.default_rng(0))
     first = OWN_CHOICE if move is None else pack_move(position.board, move)
     chance = float(worlds.play_out([first], worlds.pool, [1.0])[0, 0])
     return 1 - chance if position.me.seat else chance
@@ -74,6 +74,6 @@ def chance_face_up(state: State, move: Play | None = None) -> float:
 
 def likely_kinds(observation: Observation, seed: int | None = 0) -> dict[Kind, float]:
     """The chance that the opponent holds each kind of card, going by their play."""
-    worlds = Worlds.seen_by(observation, shipped(), new_rng(seed))
+    worlds = Worlds.seen_by(observation, in_use(), new_rng(seed))
     hands = worlds.pool[:, int(observation.seat == 0), 0]
     return {kind: min(float(worlds.weights[hands & KIND[kind].bits != 0].sum()), 1.0) for kind in Kind}

@@ -12,7 +12,7 @@ from dragontable.games.dragonheart.observation import Observation
 from .kernels import rules
 from .kernels.features import TRAITS, after_move, final_odds
 from .kernels.tables import DECK, OVER, Floats, values_of
-from .network import Network, shipped
+from .network import Network, in_use
 from .position import Position, own_turn, pack_board, pack_move, read_hands
 
 
@@ -65,7 +65,7 @@ class Instinct:
     def choose(self, observation: Observation, time_left: float | None = None) -> Play | None:
         if not observation.legal_moves:
             return None
-        position, networks = own_turn(observation), shipped()
+        position, networks = own_turn(observation), in_use()
         guess = read_hands(networks.reader, observation.history)[position.foe.seat]
         return observation.legal_moves[first_look(networks.player, position, observation.legal_moves, guess).argmax()]
 
@@ -91,5 +91,5 @@ class Amateur:
             spent = [sum(max(card.points, 1) for card in move.cards) + self._rng.random() for move in moves]
             return moves[np.lexsort((spent, -points))[0]]
         position = own_turn(observation)
-        odds = first_look(shipped().player, position, moves, blind_guess(position))
+        odds = first_look(in_use().player, position, moves, blind_guess(position))
         return moves[(odds + self._impatience * points).argmax()]

@@ -1,5 +1,6 @@
 """An observation in the packed form that the networks and kernels use."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dragontable.core.errors import BotError
-from dragontable.games.dragonheart.cards import Card
+from dragontable.games.dragonheart.cards import DECK, Card
 from dragontable.games.dragonheart.events import Event, Played, Returned
 from dragontable.games.dragonheart.notation import Play
 from dragontable.games.dragonheart.observation import HeartView, Observation, unseen_cards
@@ -19,6 +20,7 @@ from .kernels.rules import Side
 from .kernels.tables import BOARD, DECK_SIZE, HAND_SIZE, Floats
 from .network import Network, squash
 
+_COPIES = Counter(DECK)
 _PACKED = {card: tables.pack(card.kind, [card.points]) for card in Card}
 
 
@@ -32,7 +34,10 @@ class Position(NamedTuple):
 
 
 def pack(cards: Iterable[Card]) -> int:
-    return sum(map(_PACKED.__getitem__, cards))
+    counts = Counter(cards)
+    if any(count > _COPIES[card] for card, count in counts.items()):
+        raise BotError("a seat has more of a card than one deck holds")
+    return sum(_PACKED[card] * count for card, count in counts.items())
 
 
 def pack_board(view: HeartView, seat: int) -> int:

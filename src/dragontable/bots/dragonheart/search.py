@@ -14,7 +14,7 @@ from .instinct import first_look
 from .kernels import rules
 from .kernels.chance import new_rng
 from .kernels.tables import LAST_TURN, Floats, Ints
-from .network import Networks, shipped
+from .network import Networks, in_use
 from .position import Position, pack_move
 from .worlds import Weights, Worlds
 
@@ -117,8 +117,8 @@ class Master:
         if len(moves) < 2:
             return moves[0] if moves else None
         deadline = perf_counter() + (self._budget.seconds or math.inf)
-        worlds = Worlds.seen_by(observation, shipped(), self._rng)
-        odds = _settle_closers(worlds, favourites(shipped(), worlds, moves))
+        worlds = Worlds.seen_by(observation, in_use(), self._rng)
+        odds = _settle_closers(worlds, favourites(in_use(), worlds, moves))
         lowest = max(odds.values()) - (_LATE_MARGIN if is_late(worlds.position) else _EARLY_MARGIN)
         runners = [move for move in sorted(odds, key=odds.__getitem__, reverse=True) if odds[move] > lowest]
         if len(runners) == 1 or observation.view.last_turn:

@@ -1,31 +1,25 @@
-"""Training the networks from nothing by self-play."""
+"""Training the networks by self-play."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from .kernels.chance import new_dice
 from .kernels.evaluate import new_desk
-from .kernels.features import FEATURES, GUESS, HIDDEN_HAND_FEATURES, traits
+from .kernels.features import BOARD_WORD, FEATURES, FOE_WORD, traits
 from .kernels.lanes import WIDTH
 from .kernels.rules import stage
-from .kernels.selfplay import LONGEST_GAME, new_lessons, play_games, segments, write_inputs
-from .kernels.tables import OVER, Floats, Ints
-from .network import Network, Networks, aligned, sigmoid, squash
+from .kernels.selfplay import LONGEST_GAME, Lessons, new_lessons, play_games, segments, write_inputs
+from .kernels.tables import OVER, Ints
+from .learning import BATCH, Learner, untrained
+from .network import SHAPES, Networks
 
-SHAPES = {
-    "player": (HIDDEN_HAND_FEATURES, 192, 32, 32, 1),
-    "judge": (FEATURES, 256, 64, 32, 1),
-    "reader": (HIDDEN_HAND_FEATURES, 128, 64, 64, GUESS),
-}
 GAMES_A_ROUND = 500
-BATCH = 2048
-PEAK_RATE = 2e-3
-DECAY = 0.01
-TRACE = 0.65
-READER_EVERY = 3
+PEAK_RATE = 1.5e-3
+TRACE = 0.75  # the λ of TD(λ)
+JOBS_A_ROUND = 4  # whatever the number of workers, so that a seed gives the same weights anywhere
+READER_EVERY = 3  # batches
 
 # Noise and fondness for points now, in log-odds, with how often a seat plays so. Careless seats show the networks
 # what bad moves lead to, and keep the reader from trusting that every opponent plays as the bot would.
@@ -38,87 +32,48 @@ class Progress(NamedTuple):
     errors: dict[str, float]  # each network's mean squared error in the last round
 
 
-class _Adam:
-    """Adam along the principal axes of a layer's inputs, which learns much faster from features that overlap."""
-
-    REFRESH = 40
-
-    def __init__(self, weights: Floats) -> None:
-        self.weights = weights
-        self.mean, self.square = np.zeros_like(weights), np.zeros_like(weights)
-        self.spread = np.zeros((len(weights), len(weights)), np.float32)
-        self.axes = np.eye(len(weights), dtype=np.float32)
-        self.steps = 0
-
-    def step(self, inputs: Floats, gradient: Floats, rate: float) -> None:
-        if self.steps % self.REFRESH == 0:
-            self.spread += 0.1 * (inputs.T @ inputs - self.spread)
-            axes = np.linalg.eigh(self.spread.astype(np.float64))[1].astype(np.float32)
-            turn = axes.T @ self.axes
-            self.mean, self.square, self.axes = turn @ self.mean, turn**2 @ self.square, axes
-        self.steps += 1
-        gradient = self.axes.T @ gradient
-        self.mean += 0.1 * (gradient - self.mean)
-        # The floor keeps dead units' averages from sinking to subnormal numbers, which are slow.
-        self.square += max(0.01, 1 / self.steps) * (gradient * gradient + 1e-12 - self.square)
-        self.mean += 1e-20
-        self.weights *= 1 - rate * DECAY
-        self.weights -= self.axes @ (rate * self.mean / np.sqrt(self.square))
+class _Job(NamedTuple):
+    networks: Networks
+    games: int
+    seed: int
 
 
-class _Learner:
-    def __init__(self, shape: tuple[int, ...], rng: np.random.Generator) -> None:
-        self.weights = [
-            rng.normal(0, inputs**-0.5, (inputs + (depth > 0), outputs)).astype(np.float32)
-            for depth, (inputs, outputs) in enumerate(pairwise(shape))
-        ]
-        self.optimisers = [_Adam(weights) for weights in self.weights]
-        self.units = [np.ones((BATCH, width + 1), np.float32) for width in shape[1:-1]]
-        self.squash = squash if shape[-1] == GUESS else sigmoid
-        self.error = 0.0
-
-    def network(self) -> Network:
-        return Network([weights.copy() for weights in self.weights])
-
-    def learn(self, inputs: Floats, targets: Floats, rate: float) -> None:
-        """One step towards the targets. Their difference from the outputs is the gradient of a matching loss."""
-        units = [inputs[:, : len(self.weights[0])], *self.units]
-        for weights, (below, above) in zip(self.weights, pairwise(units), strict=False):
-            np.matmul(below, weights, out=above[:, :-1])
-            np.maximum(above, 0, out=above)
-        slope = self.squash(units[-1] @ self.weights[-1]) - targets
-        self.error += 0.03 * (float(np.mean(slope * slope)) - self.error)
-        for depth in reversed(range(len(units))):
-            gradient = units[depth].T @ slope
-            if depth:
-                slope = slope @ self.weights[depth][:-1].T
-                slope *= units[depth][:, :-1] > 0
-            self.optimisers[depth].step(units[depth], gradient, rate)
+def _self_play(job: _Job) -> Lessons:
+    rng = np.random.default_rng(job.seed)
+    styles = rng.choice(np.array(list(STYLES), np.float32), (job.games, 2), p=list(STYLES.values()))
+    lessons = new_lessons(job.games * LONGEST_GAME)
+    count = play_games(job.networks.layers, styles, TRACE, lessons, new_desk(), new_dice(rng))
+    return Lessons._make(column[:count] for column in lessons)
 
 
-def train(games: int, seed: int) -> Iterator[Progress]:
-    """Play and learn in rounds, reporting after each."""
+def train(
+    games: int, seed: int, run: Callable[..., Iterable[Lessons]] = map, start: Networks | None = None
+) -> Iterator[Progress]:
+    """Play and learn in rounds, reporting after each. `run` is a `map` that may play the games anywhere."""
     rng = np.random.default_rng(seed)
-    learners = {name: _Learner(shape, rng) for name, shape in SHAPES.items()}
-    lessons, desk, dice = new_lessons(GAMES_A_ROUND * LONGEST_GAME), new_desk(), new_dice(rng)
-    table = aligned(segments())
-    inputs = np.zeros((BATCH, FEATURES + WIDTH), np.float32)
-    networks = Networks(*(learner.network() for learner in learners.values()))
+    networks = start or Networks(*(untrained(shape, rng) for shape in SHAPES.values()))
+    learners = {name: Learner(network) for name, network in networks._asdict().items()}
     for played in range(0, games, GAMES_A_ROUND):
-        batch = min(GAMES_A_ROUND, games - played)
-        styles = rng.choice(np.array(list(STYLES), np.float32), (batch, 2), p=list(STYLES.values()))
-        player, judge, reader = (network.layers for network in networks)
-        count = play_games(player, judge, reader, styles, TRACE, lessons, desk, dice)
-        rate = PEAK_RATE * min(1.0, 1.25 * (1 - played / games))
-        for step, lines in enumerate(_batches(lessons.positions[:count, 0], rng)):
-            write_inputs(table, lessons.positions, lessons.guesses, lines, inputs)
-            learners["player"].learn(inputs, lessons.chances[lines, None], rate)
-            learners["judge"].learn(inputs, lessons.chances[lines, None], rate)
-            if step % READER_EVERY == 0:
-                write_inputs(table, lessons.sights, lessons.earlier_guesses, lines, inputs)
-                learners["reader"].learn(inputs, traits(lessons.hands[lines]), rate)
+        size = min(GAMES_A_ROUND, games - played)
+        shares = filter(None, ((size + job) // JOBS_A_ROUND for job in range(JOBS_A_ROUND)))
+        parts = run(_self_play, [_Job(networks, share, int(rng.integers(2**63))) for share in shares])
+        lessons = Lessons._make(map(np.concatenate, zip(*parts, strict=True)))
+        _study(learners, lessons, PEAK_RATE * min(1.0, 1.25 * (1 - played / games)), rng)
         networks = Networks(*(learner.network() for learner in learners.values()))
-        yield Progress(played + batch, networks, {name: learner.error for name, learner in learners.items()})
+        yield Progress(played + size, networks, {name: learner.error for name, learner in learners.items()})
+
+
+def _study(learners: dict[str, Learner], lessons: Lessons, rate: float, rng: np.random.Generator) -> None:
+    inputs = np.zeros((BATCH, FEATURES + WIDTH), np.float32)
+    for step, lines in enumerate(_batches(lessons.positions[:, BOARD_WORD], rng)):
+        write_inputs(segments(), lessons.positions, lessons.guesses, lines, inputs)
+        chances = lessons.chances[lines]
+        unforeseen = traits(lessons.positions[lines, FOE_WORD]) - lessons.guesses[lines]
+        learners["judge"].learn_chances(inputs, chances, lessons.surprises[lines], rate)
+        learners["player"].learn_chances(inputs, chances - lessons.lucks[lines], unforeseen, rate)
+        if step % READER_EVERY == 0:
+            write_inputs(segments(), lessons.sights, lessons.earlier_guesses, lines, inputs)
+            learners["reader"].learn_traits(inputs, traits(lessons.hands[lines]), rate)
 
 
 def _batches(boards: Ints, rng: np.random.Generator) -> Ints:

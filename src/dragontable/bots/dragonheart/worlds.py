@@ -54,7 +54,7 @@ class Worlds:
         self.guesses = read_hands(networks.reader, history)
         self.pool: Ints = np.array([[(side.hand, side.returned) for side in sorted((position.me, position.foe))]])
         self.weights: Weights = np.ones(1)
-        self._networks = networks.player.layers, networks.judge.layers, networks.reader.layers
+        self._networks = networks.layers
         self._rng, self._desk, self._dice = rng, new_desk(), new_dice(rng)
 
     @classmethod

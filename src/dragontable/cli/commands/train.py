@@ -1,37 +1,52 @@
 """`dragontable train`."""
 
+import sys
 import tempfile
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import Progress
 
+from dragontable.cli.contest import Jobs, Scheduler
 from dragontable.core.errors import DragontableError
+
+if TYPE_CHECKING:
+    from dragontable.bots.dragonheart.network import Networks
 
 
 def command(
-    out: Annotated[Path, typer.Option(help="The file to write.")] = Path("weights.npz"),
-    games: Annotated[int, typer.Option(min=1, help="Games of self-play, about 50,000 a minute.")] = 2_000_000,
-    seed: Annotated[int, typer.Option(min=0, help="Decides the starting weights and the deals.")] = 1,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="Where to write the weights.")] = Path("weights.npz"),
+    games: Annotated[int, typer.Option(min=1, help="Games of self-play, about 45,000 a minute.")] = 2_000_000,
+    seed: Annotated[int, typer.Option(min=0, help="Decides the first weights and the deals.")] = 1,
+    start: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on from these weights.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
 ) -> None:
-    """Train the Dragonheart bots' networks from nothing, by self-play."""
-    from rich.console import Console
-    from rich.progress import Progress
-
+    """Train the Dragonheart bots' networks by self-play."""
+    from dragontable.arena.workers import open_workers
+    from dragontable.bots.dragonheart.network import load
     from dragontable.bots.dragonheart.training import train
 
     out = out.expanduser()
     _check_target(out, force)
-    with Progress(console=Console(stderr=True)) as bar:
-        task = bar.add_task("Self-play", total=games)
-        for progress in train(games, seed):
-            bar.update(task, completed=progress.games)
+    first = load(start.expanduser()) if start else None
+    latest = None
     try:
-        progress.networks.save(out)
-    except OSError as error:
-        raise DragontableError(f"can't write {out}: {error.strerror}") from error
-    print(f"Wrote {out} after {games:,} games.")
+        with open_workers(jobs, scheduler, threads=True) as workers, Progress(console=Console(stderr=True)) as bar:
+            task = bar.add_task("Self-play", total=games)
+            for latest in train(games, seed, workers.map, first):
+                bar.update(task, completed=latest.games)
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+        raise typer.Exit(130) from None
+    finally:
+        # Also after Ctrl-C or a lost cluster, so that --start can go on from there.
+        if latest:
+            _save(latest.networks, out)
+            print(f"Wrote {out} after {latest.games:,} games.")
 
 
 def _check_target(out: Path, force: bool) -> None:
@@ -42,5 +57,12 @@ def _check_target(out: Path, force: bool) -> None:
         if out.exists() and not force:
             raise DragontableError(f"{out} exists: give another --out, or --force to replace it")
         tempfile.TemporaryFile(dir=out.parent).close()
+    except OSError as error:
+        raise DragontableError(f"can't write {out}: {error.strerror}") from error
+
+
+def _save(networks: "Networks", out: Path) -> None:
+    try:
+        networks.save(out)
     except OSError as error:
         raise DragontableError(f"can't write {out}: {error.strerror}") from error

@@ -25,11 +25,12 @@ from .features import (
 )
 from .lanes import WIDTH, add_scaled, load, rectify, store, zeros
 from .rules import Side, list_moves, outcome, stage
-from .tables import DECK_SIZE, MOST_MOVES, OVER, PLAYING, Floats, Ints
+from .tables import CARD_MASK, CARD_SHIFT, CARDS, DECK_SIZE, MOST_MOVES, OVER, PLAYING, Floats, Ints
 
 Layers = tuple[Floats, Floats, Floats, Floats]
+Trio = tuple[Layers, Layers, Layers]  # player, judge, reader
 _BASE, _FIRST, _SECOND, _THIRD, _OUTPUT = range(5)
-_WIDEST = 512
+_WIDEST = 256
 
 
 class Desk(NamedTuple):
@@ -91,7 +92,8 @@ def _layer(weights: Floats, units: Floats, source: int) -> None:
         for pair in range(inputs >> 1):
             even = add_scaled(even, load(weights, 2 * pair, column), units[source, 2 * pair])
             odd = add_scaled(odd, load(weights, 2 * pair + 1, column), units[source, 2 * pair + 1])
-        store(units, source + 1, column, rectify(add_scaled(even, odd, 1.0)))
+        total = add_scaled(even, odd, 1.0)
+        store(units, source + 1, column, total if source == _THIRD else rectify(total))
 
 
 @kernel
@@ -104,14 +106,8 @@ def _finish(layers: Layers, units: Floats, rows: Ints, changes: int) -> float:
             total = add_scaled(total, load(table, rows[2 * change], column), -1.0)
             total = add_scaled(total, load(table, rows[2 * change + 1], column), 1.0)
         store(units, _FIRST, column, rectify(total))
-    _layer(second, units, _FIRST)
-    _layer(third, units, _SECOND)
-    inputs = last.shape[1] - 1
-    for output in range(last.shape[0]):
-        odds = last[output, inputs]
-        for unit in range(inputs):
-            odds += last[output, unit] * units[_THIRD, unit]
-        units[_OUTPUT, output] = odds
+    for source, weights in enumerate((second, third, last)):
+        _layer(weights, units, _FIRST + source)
     return float(units[_OUTPUT, 0])
 
 
@@ -137,6 +133,25 @@ def judge_position(judge: Layers, words: Words, guess: Floats, desk: Desk) -> fl
     if stage(words[0]) == OVER:
         return outcome(words[0])
     return sigmoid(_run(judge, words, guess, desk))
+
+
+@helper
+def surprise(deck: int, size: int, drawn: int, draws: int, card: int) -> float:
+    """How many more of a card were drawn than was to be expected."""
+    shift, mask = CARD_SHIFT[card], CARD_MASK[card]
+    return float((drawn >> shift & mask) - (deck >> shift & mask) * (draws / max(size, 1)))
+
+
+@helper
+def luck_of_draw(chance: float, before: Side, after: Side, desk: Desk) -> float:
+    """What a draw did for the chance that the judge has just given, by the judge's worth of each card.
+
+    It averages zero whatever those worths are, so taking it off a result removes noise and adds no bias.
+    """
+    deck, rest, luck = desk.decks[before.seat, before.left], desk.decks[before.seat, after.left], 0.0
+    for card in range(CARDS):
+        luck += desk.units[_OUTPUT, 1 + card] * surprise(deck, before.left, deck - rest, before.left - after.left, card)
+    return chance * (1 - chance) * luck
 
 
 @helper

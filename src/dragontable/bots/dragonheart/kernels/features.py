@@ -148,6 +148,16 @@ def _rows() -> Floats:
 ROWS = _rows()
 
 
+def multiply_out(weights: Floats) -> Floats:
+    """ROWS times a first layer. It goes slot by slot, since ROWS is nearly all zeros."""
+    table = np.zeros((len(ROWS), weights.shape[1]), np.float32)
+    table[: GUESS + 1] = weights[: GUESS + 1]
+    for slot, row, (first, last) in zip(_SLOTS, SLOT_ROW, pairwise(SLOT_COLUMN), strict=True):
+        if last <= len(weights):
+            table[row : row + len(slot.rows)] = ROWS[row : row + len(slot.rows), first:last] @ weights[first:last]
+    return table
+
+
 def slot_rows(words: Ints) -> Ints:
     """The row of every slot, for each position."""
     return np.asarray(SLOT_ROW + (words[..., SLOT_WORD] >> SLOT_SHIFT & SLOT_MASK))

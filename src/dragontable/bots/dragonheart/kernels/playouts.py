@@ -3,7 +3,7 @@
 from dragontable.bots.compiled import helper, kernel
 
 from .chance import Dice, roll, shuffle, spread
-from .evaluate import Desk, Layers, face_up, judge_position, rate_moves, read_move
+from .evaluate import Desk, Trio, face_up, judge_position, luck_of_draw, rate_moves, read_move
 from .features import GUESS
 from .rules import Side, stage, take_turn
 from .tables import HAND_SIZE, LAST_TURN, OVER, Floats, Ints
@@ -28,9 +28,38 @@ def _seat(side: Side, unplayed: int, known: Ints, desk: Desk, dice: Dice) -> Sid
     return Side(side.seat, hand, side.held, returned, left)
 
 
+@helper
+def _play_on(
+    networks: Trio, board: int, me: Side, foe: Side, move: int, pick: int, shares: Floats, desk: Desk
+) -> float:
+    """The mover's chance after a move and some more, less the luck of the draws. Each player sees only its own hand.
+
+    After each move the judge's verdict takes its share of the weight that remains; the last share is 1. A last turn is
+    never judged, since it can be played exactly.
+    """
+    player, judge, reader = networks
+    edge, weight, sign, depth = 0.0, 1.0, 1.0, 0
+    while True:
+        if move == OWN_CHOICE:
+            move = desk.moves[rate_moves(player, board, me, foe, desk)[1]]
+        words = face_up(board, me, foe, move, desk.decks)
+        following = take_turn(board, me, foe, move, desk.decks, pick)
+        if stage(words[0]) != LAST_TURN:
+            verdict = judge_position(judge, words, desk.guesses[foe.seat], desk)
+            share = 1.0 if stage(words[0]) == OVER else shares[depth]
+            edge += sign * weight * share * (verdict - 0.5)
+            if share == 1:
+                return 0.5 + edge
+            weight *= 1 - share
+            edge -= sign * weight * luck_of_draw(verdict, me, following[2], desk)
+            read_move(reader, board, me, foe, move, desk)
+        board, me, foe = following
+        move, sign, depth = OWN_CHOICE, -sign, depth + 1
+
+
 @kernel
 def play_out(
-    networks: tuple[Layers, Layers, Layers],
+    networks: Trio,
     position: tuple[int, Side, Side, tuple[int, int]],
     guesses: Floats,
     worlds: Ints,
@@ -42,34 +71,15 @@ def play_out(
 ) -> None:
     """Fill `chances[move, world]` with the mover's chance of winning.
 
-    A world is each seat's hand and returned card. All moves meet the same decks in it, so that luck cancels when they
-    are compared, and from then on each player sees only its own hand. After each move the judge's verdict takes its
-    share of the weight that remains; the last share is 1. A last turn is never judged, since it can be played exactly.
+    A world is each seat's hand and returned card. All moves meet the same decks in it, so that luck mostly cancels when
+    they are compared.
     """
-    player, judge, reader = networks
-    root, mover, other, unplayed = position
+    board, mover, other, unplayed = position
     for world in range(len(worlds)):
-        first = _seat(mover, unplayed[mover.seat], worlds[world], desk, dice)
-        second = _seat(other, unplayed[other.seat], worlds[world], desk, dice)
+        me = _seat(mover, unplayed[mover.seat], worlds[world], desk, dice)
+        foe = _seat(other, unplayed[other.seat], worlds[world], desk, dice)
         pick = roll(dice, HAND_SIZE + 1)
         for index in range(len(moves)):
             for trait in range(GUESS):
                 desk.guesses[0, trait], desk.guesses[1, trait] = guesses[0, trait], guesses[1, trait]
-            board, me, foe, move = root, first, second, moves[index]
-            chance, weight, depth = 0.0, 1.0, 0
-            while True:
-                if move == OWN_CHOICE:
-                    move = desk.moves[rate_moves(player, board, me, foe, desk)[1]]
-                words = face_up(board, me, foe, move, desk.decks)
-                share = 1.0 if stage(words[0]) == OVER else 0.0 if stage(words[0]) == LAST_TURN else shares[depth]
-                if share > 0:
-                    verdict = judge_position(judge, words, desk.guesses[foe.seat], desk)
-                    chance += weight * share * (verdict if me.seat == mover.seat else 1 - verdict)
-                    weight *= 1 - share
-                if share == 1:
-                    break
-                if stage(words[0]) != LAST_TURN:
-                    read_move(reader, board, me, foe, move, desk)
-                board, me, foe = take_turn(board, me, foe, move, desk.decks, pick)
-                move, depth = OWN_CHOICE, depth + 1
-            chances[index, world] = chance
+            chances[index, world] = _play_on(networks, board, me, foe, moves[index], pick, shares, desk)
