@@ -1,0 +1,82 @@
+import { Icon } from "../ui/Icon";
+import { SEATS, seatIndex } from "../ui/seats";
+import type { Review } from "../wire.gen";
+import { MarkSign } from "./figures";
+import type { Landmark } from "./games";
+import { t } from "./text";
+
+interface GraphProps {
+  review: Review | null;
+  landmarks: readonly Landmark[];
+  length: number;
+  move: number;
+  /** What a screen reader says for the present move. */
+  spoken: string;
+  onMove: (move: number) => void;
+}
+
+export const chancesAt = (review: Review | null, move: number) =>
+  (move === 0 ? review?.opening : review?.moves[move - 1])?.chances;
+
+const below = (chances: readonly number[], seat: number) => chances.slice(0, seat).reduce((sum, part) => sum + part, 0);
+
+function Bands({ points, length }: { points: readonly (readonly number[])[]; length: number }) {
+  const edge = (seat: number) => points.map((chances, move) => `${move},${(1 - below(chances, seat)).toFixed(3)}`);
+  const seats = SEATS.slice(0, points[0]?.length);
+  return (
+    <svg viewBox={`0 0 ${length} 1`} preserveAspectRatio="none" aria-hidden="true">
+      {seats.map((seat, index) => (
+        <polygon key={seat} data-seat={seat} points={[...edge(index + 1), ...edge(index).reverse()].join(" ")} />
+      ))}
+      {seats.slice(1).map((seat, index) => (
+        <polyline key={seat} points={edge(index + 1).join(" ")} />
+      ))}
+      {seats.length === 2 && <line x1="0" x2={length} y1="0.5" y2="0.5" />}
+    </svg>
+  );
+}
+
+/** Each seat's chance of winning is the height of its band. It is also the slider that scrubs through the game. */
+export function Graph({ review, landmarks, length, move, spoken, onMove }: GraphProps) {
+  const points = review ? [review.opening.chances, ...review.moves.map(({ chances }) => chances)] : [];
+  const left = (number: number) => `${(100 * number) / Math.max(1, length)}%`;
+  // A mark sits on the edge of its player's band.
+  const top = (chances: readonly number[], seat: number) =>
+    `clamp(8px, ${100 * (1 - below(chances, Math.max(1, seat)))}%, 100% - 8px)`;
+  return (
+    <div class="review-graph">
+      <div class="review-plot">
+        {points.length > 1 && <Bands points={points} length={length} />}
+        <div aria-hidden="true">
+          {review?.moves.map(
+            ({ number, seat, mark, chances }) =>
+              mark && (
+                <span
+                  key={number}
+                  class="review-pin"
+                  style={{ left: left(number), top: top(chances, seat ? seatIndex(seat) : 0) }}
+                >
+                  <MarkSign mark={mark} silent />
+                </span>
+              ),
+          )}
+          {landmarks.map(({ move: number, icon }, index) => (
+            <span key={index} class="review-landmark" style={{ left: left(number) }}>
+              <Icon of={icon} />
+            </span>
+          ))}
+        </div>
+        <span class="review-cursor" style={{ left: left(move) }} />
+      </div>
+      <input
+        type="range"
+        min={0}
+        max={length}
+        value={move}
+        aria-label={t("scrubber")}
+        aria-valuetext={spoken}
+        onInput={(event) => onMove(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// What a game's folder here gives the review: `index.tsx`, loaded when needed.
+import type { ComponentType } from "preact";
+import type { Company, Game } from "../games/types";
+import { loadMessages } from "../i18n";
+import type { Fact, Review } from "../wire.gen";
+
+export interface StoryProps {
+  review: Review;
+  game: Game;
+  company: Company;
+  /** The move on the board. */
+  move: number;
+  onJump: (move: number) => void;
+}
+
+/** A move that is pinned on the graph, besides the marked ones. */
+export interface Landmark {
+  move: number;
+  icon: string;
+}
+
+export interface GameReview {
+  /** The game's own part of the report. Headings start at `h2`. */
+  Story: ComponentType<StoryProps>;
+  /** What there is to say about the move on the board. */
+  Note: ComponentType<StoryProps>;
+  landmarks(review: Review): readonly Landmark[];
+  /** Whole sentences. */
+  explain?(facts: readonly Fact[]): string;
+}
+
+const reviews = import.meta.glob<GameReview>("./*/index.tsx", { import: "default" });
+
+export async function loadGameReview(name: string): Promise<GameReview> {
+  const review = await reviews[`./${name}/index.tsx`]?.();
+  if (!review) throw new Error(`The page has no review of "${name}"`);
+  await loadMessages();
+  return review;
+}
