@@ -33,7 +33,8 @@ def our_search(whole_games: bool) -> Work:
 
 
 def their_search(whole_games: bool) -> Work:
-    rules, rng = pyspiel.load_game("hearts"), Random(0)
+    # With cards passed, OpenSpiel 2.0's ISMCTS crashes later in the game.
+    rules, rng = pyspiel.load_game("hearts", {"pass_cards": not whole_games}), Random(0)
     policy = pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
     bot = pyspiel.ISMCTSBot(0, pyspiel.RandomRolloutEvaluator(1, 0), 0.7, ITERATIONS, -1, policy, False, False)
     while True:

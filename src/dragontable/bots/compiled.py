@@ -20,25 +20,31 @@ from numba.extending import register_jitable
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Without Numba's runtime (`_nrt`) a kernel can't allocate, and in return counts no references to its arrays.
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz", "arcp"}}
+_OPTIONS: dict[str, Any] = {
+    "_nrt": False,
+    "no_cfunc_wrapper": True,
+    "error_model": "numpy",
+    "fastmath": {"reassoc", "contract", "nsz", "arcp"},
+}
+_config: Any = numba.config
 
 
 def kernel(function: Function) -> Function:
     """Compile a function on its first call. It releases the GIL, and its caller supplies every array."""
-    compiled = numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
+    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
     folder = cache_folder(Path(inspect.getfile(function)).parent)
-    if folder is not None and not numba.config.DISABLE_JIT:
-        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    if folder is not None and not _config.DISABLE_JIT:
+        usual, _config.CACHE_DIR = _config.CACHE_DIR, str(folder)
         try:
             compiled.enable_caching()
         finally:
-            numba.config.CACHE_DIR = usual
+            _config.CACHE_DIR = usual
     return cast(Function, compiled)
 
 
 def helper(function: Function) -> Function:
     """Let kernels call a function, which stays plain Python for other callers."""
-    register_jitable(no_cfunc_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    register_jitable(forceinline=True, **_OPTIONS)(function)
     return function
 
 

@@ -89,7 +89,7 @@ class Amateur:
         points = np.array(gains(observation))
         if self._rng.random() < self._haste:
             spent = [sum(max(card.points, 1) for card in move.cards) + self._rng.random() for move in moves]
-            return moves[np.lexsort((spent, -points))[0]]
+            return moves[min(range(len(moves)), key=lambda index: (-points[index], spent[index]))]
         position = own_turn(observation)
         odds = first_look(in_use().player, position, moves, blind_guess(position))
-        return moves[(odds + self._impatience * points).argmax()]
+        return moves[int((odds + self._impatience * points).argmax())]

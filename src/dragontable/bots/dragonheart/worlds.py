@@ -40,7 +40,7 @@ def rake(hands: Ints, blind: Weights, guess: Floats) -> Weights:
         ratio = wanted[trait] * (1 - share) / max((1 - wanted[trait]) * share, 1e-12)
         # The limit matters when few cards are left and no weights can fit all the guesses.
         weights *= (1 + (min(max(ratio, 1 / _BIGGEST_STEP), _BIGGEST_STEP) - 1) * found[trait]) / total
-    return weights.astype(np.float64) / weights.sum(dtype=np.float64)
+    return weights.astype(np.float64) / float(weights.sum(dtype=np.float64))
 
 
 class Worlds:

@@ -16,8 +16,10 @@ Dice = NDArray[np.uint64]
 for _, function in inspect.getmembers(rules, inspect.isfunction):
     if function.__module__ == rules.__name__:
         helper(function)
-for function in (features.sizes_word, features.after_move, features.public_move, features.final_odds):
-    helper(function)
+helper(features.sizes_word)
+helper(features.after_move)
+helper(features.public_move)
+helper(features.final_odds)
 
 # Knuth's 64-bit linear congruential generator. Only its high bits are used, since the low ones repeat quickly.
 _MULTIPLIER = np.uint64(6364136223846793005)

@@ -12,18 +12,21 @@ _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
 _ZEROS = ir.Constant(_VECTOR, None)
 
 
-class _Lanes(types.Type):  # type: ignore[misc]
+class _Lanes(types.Type):
     pass
 
 
+_models: Any = models
+_cgutils: Any = cgutils
+_intrinsic: Any = intrinsic
 _LANES = _Lanes("Lanes")
-register_model(_Lanes)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+register_model(_Lanes)(lambda manager, kind: _models.PrimitiveModel(manager, kind, _VECTOR))
 
 
 def _address(context: Any, builder: Any, kind: Any, array: Any, row: Any, column: Any) -> Any:
     matrix = context.make_array(kind)(context, builder, array)
     return builder.bitcast(
-        cgutils.get_item_pointer(context, builder, kind, matrix, [row, column]), _VECTOR.as_pointer()
+        _cgutils.get_item_pointer(context, builder, kind, matrix, [row, column]), _VECTOR.as_pointer()
     )
 
 
@@ -65,5 +68,5 @@ def _count_bits(_: Any, number: Any) -> Any:
     return types.int64(types.int64), lambda context, builder, signature, args: builder.ctpop(args[0])
 
 
-count_bits = intrinsic(_count_bits)
-load, store, add_scaled, rectify, zeros = map(intrinsic, (_load, _store, _add_scaled, _rectify, _zeros))
+count_bits = _intrinsic(_count_bits)
+load, store, add_scaled, rectify, zeros = map(_intrinsic, (_load, _store, _add_scaled, _rectify, _zeros))

@@ -107,7 +107,7 @@ def lay_cards(board: int, move: int) -> int:
     if (EFFECTS[move, TAKEN_SHIFT] == PETRIFIED) & (taken > 0) & (holder(board) != MINE):
         swing = DRAGON_POINTS if holder(board) == NOBODY else 2 * DRAGON_POINTS
         board += ((MINE - holder(board)) << HOLDER) + (swing << LEAD)
-    return board
+    return int(board)
 
 
 def play(board: int, me: Side, move: int) -> tuple[int, Side, int]:

@@ -44,15 +44,8 @@ class Tree(NamedTuple):
 
 
 def new_tree(nodes: int) -> Tree:
-    shapes = (
-        (2 << (nodes - 1).bit_length(), 4),
-        1,
-        2 * DECK_SIZE,
-        MOST_MOVES,
-        MOST_MOVES,
-        (2, DECK_SIZE),
-        (2, DECK_SIZE + 1),
-    )
+    places = 2 << (nodes - 1).bit_length()
+    shapes = (places, 4), 1, 2 * DECK_SIZE, MOST_MOVES, MOST_MOVES, (2, DECK_SIZE), (2, DECK_SIZE + 1)
     return Tree(*(np.zeros(shape, np.int64) for shape in shapes))
 
 
