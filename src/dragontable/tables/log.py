@@ -69,4 +69,4 @@ def draw_chance(game: OpenGame, seed: str) -> None:
     """Chance depends only on the table's secret seed and the place in the game, so a restart can't draw again."""
     while game.state.chance_is_due:
         rng = Random(f"{seed}:{game.version(None)}:{game.state.phase}")
-        game.apply(Line("chance", game.state.draw_chance(rng)))
+        game.apply(Line("chance", game.state.lot().draw(rng)))

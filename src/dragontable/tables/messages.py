@@ -253,10 +253,11 @@ class Link(Struct):
 
 
 class Claim(Struct):
-    """`id` makes a retry safe, as in `Join`."""
+    """`id` and `bot` are as in `Join`. A seat that has been shown as a bot stays so."""
 
     key: str
     id: CommandId | None = None
+    bot: bool = False
 
 
 class Rematch(Struct):

@@ -49,6 +49,7 @@ async def claim(table: Table, asked: Claim) -> Joined:
             key = player.key
             if key and key.digest == tokens.digest(asked.key) and key.expires > time():
                 player.key, player.level, player.invited = None, None, False
+                player.remote |= asked.bot
                 return await _admit(table, seat, request, key.makes_host)
         raise TableError(ErrorCode.BAD_KEY, "this link has been used, replaced or has expired: ask for a new one")
 

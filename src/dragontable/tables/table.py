@@ -9,7 +9,7 @@ from collections.abc import Callable, Coroutine
 from time import monotonic, time
 from typing import Any
 
-from dragontable.core.errors import IllegalMoveError, Refusal
+from dragontable.core.errors import DragontableError, IllegalMoveError, Refusal
 from dragontable.core.game import Expire, Line, OpenGame
 from dragontable.core.rules import Move, Observation, Result, Rules
 from dragontable.core.seats import SEATS, Seat
@@ -58,7 +58,10 @@ class Table:
             self._lock.release()
             raise TableError(self.closed.code, str(self.closed))
 
-    async def __aexit__(self, *_: object) -> None:
+    async def __aexit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, Exception) and not isinstance(error, DragontableError):
+            # A bug may have left half a change in memory. The stored log has none of it.
+            self.close(TableError(ErrorCode.SERVER_ERROR, "the table has to be loaded again: try again"))
         self._lock.release()
 
     # What a client can ask for. Seating has a module of its own.
