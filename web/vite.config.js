@@ -6,5 +6,5 @@ export default defineConfig({
   base: "./",
   plugins: [icons()],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, reportCompressedSize: false },
-  server: { proxy: { "/api": { target: process.env.DRAGONTABLE_URL ?? "http://127.0.0.1:8000", ws: true } } },
+  server: { proxy: { "/api": { target: process.env.DRAGONTABLE_URL ?? "http://127.0.0.1:8642", ws: true } } },
 });

@@ -23,6 +23,8 @@ export interface Company {
   players: readonly Player[];
   /** Null for a spectator. */
   seat: Seat | null;
+  /** False where words must tell no more than the real table would show. */
+  memoryAids?: boolean;
 }
 
 export interface BoardProps<View, Event, Secrets> extends Company {
@@ -131,6 +133,8 @@ export interface Cover {
   isTimed: boolean;
   icon: string;
   designer: string;
+  /** Says which components are the project's own, for the credits. */
+  houseParts?(): string;
   title(): string;
   blurb(): string;
   minutes: number;

@@ -41,6 +41,7 @@ export class Connection {
 
   private readonly socket: Socket;
   private readonly commands = new Set<Command>();
+  private isLeaving = false;
 
   constructor(id: string, token?: string) {
     this.socket = new Socket(apiUrl(tablePath(id, "socket")), token, {
@@ -69,6 +70,17 @@ export class Connection {
     this.commands.add(command);
     if (this.isLive.peek()) this.socket.send(frame);
     return outcome;
+  }
+
+  /** While the player is leaving of their own accord, the server's goodbye is no news. */
+  async expectGoodbye(request: Promise<unknown>): Promise<void> {
+    this.isLeaving = true;
+    try {
+      await request;
+    } catch (error) {
+      this.isLeaving = false;
+      throw error;
+    }
   }
 
   close(): void {
@@ -100,6 +112,7 @@ export class Connection {
   private goodbye({ code, message }: wire.GoodbyeFrame): void {
     const isFinal = FINAL_GOODBYES.includes(code);
     if (isFinal) this.close();
+    if (this.isLeaving) return;
     if (isFinal || !this.state.peek()) this.refusal.value = new ApiError(code, message);
   }
 

@@ -1,13 +1,75 @@
-import { loadGame } from "../games/registry";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { COVERS, loadGame } from "../games/registry";
+import { GuidedGame } from "../guide/GuidedGame";
+import { language } from "../i18n";
 import { route } from "../router";
-import { Loaded } from "../ui/Loaded";
+import { loadReview } from "../table/review";
+import { TableRoute } from "../table/TableRoute";
+import { LinkButton } from "../ui/Button";
+import { Loaded, LoadFailed } from "../ui/Loaded";
 import { LiveRegion, Toast } from "../ui/notices";
+import { Page } from "../ui/Page";
+import { Credits } from "./Credits";
+import { Home } from "./Home";
+import { NewTable } from "./NewTable";
+import { RulesPage } from "./RulesPage";
+import { t } from "./text";
+import "./shell.css";
+
+function NotFound() {
+  return (
+    <Page title={t("notFound")}>
+      <div class="empty">
+        <p>{t("notFoundText")}</p>
+        <LinkButton kind="primary" href="#/">
+          {t("home")}
+        </LinkButton>
+      </div>
+    </Page>
+  );
+}
+
+function GamePage({ name, page }: { name: string; page: string }) {
+  const title = COVERS.get(name)?.pages?.[page];
+  if (!title) return <NotFound />;
+  return (
+    <Page title={title()} wide>
+      <Loaded load={() => loadGame(name)}>
+        {({ pages }) => {
+          const Content = pages?.[page];
+          return Content && <Content />;
+        }}
+      </Loaded>
+    </Page>
+  );
+}
+
+function Screen({ path }: { path: string[] }) {
+  const [error] = useErrorBoundary(console.error);
+  const [first = "", second = "", ...rest] = path;
+  const cover = COVERS.get(second);
+  if (error) return <LoadFailed />;
+  if (!first) return <Home />;
+  if (first === "credits") return <Credits />;
+  if (first === "table" && second) return <TableRoute id={second} claimKey={rest[0] === "key" ? rest[1] : undefined} />;
+  if (first === "review")
+    return <Loaded load={loadReview}>{({ ReviewPage }) => <ReviewPage path={path.slice(1)} />}</Loaded>;
+  if (first === "new" && cover) return <NewTable name={second} cover={cover} />;
+  if (first === "rules" && cover) return <RulesPage name={second} cover={cover} />;
+  if (first === "guide" && cover) return <GuidedGame name={second} />;
+  return <GamePage name={first} page={second} />;
+}
 
 export function App() {
-  const [name = ""] = route.value;
+  // What follows these two parts is the screen's own business.
+  const screen = route.value.slice(0, 2).join("/");
+  useEffect(() => {
+    document.documentElement.lang = language.value;
+  }, [language.value]);
+  useEffect(() => void scrollTo(0, 0), [screen]);
   return (
     <>
-      <Loaded load={() => loadGame(name)}>{(game) => <game.Rules />}</Loaded>
+      <Screen key={screen} path={route.value} />
       <Toast />
       <LiveRegion />
     </>

@@ -16,8 +16,15 @@ export function LoadFailed() {
   );
 }
 
+interface LoadedProps<T> {
+  load: () => Promise<T>;
+  /** Shows nothing while it waits, or if it fails. */
+  quietly?: boolean;
+  children: (value: T) => ComponentChildren;
+}
+
 /** Waits for code that is fetched on demand. It loads once: give it a `key` to load something else. */
-export function Loaded<T>({ load, children }: { load: () => Promise<T>; children: (value: T) => ComponentChildren }) {
+export function Loaded<T>({ load, quietly, children }: LoadedProps<T>) {
   const [state, setState] = useState<{ value: T } | "loading" | "failed">("loading");
   useEffect(() => {
     load().then(
@@ -25,6 +32,7 @@ export function Loaded<T>({ load, children }: { load: () => Promise<T>; children
       () => setState("failed"),
     );
   }, []);
+  if (quietly && typeof state === "string") return null;
   if (state === "loading") return <Spinner />;
   return state === "failed" ? <LoadFailed /> : children(state.value);
 }

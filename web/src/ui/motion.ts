@@ -12,12 +12,14 @@ interface Flight {
   duration?: number;
   /** Its size on landing, as a part of its size at the start. */
   scale?: number;
+  /** Whether it is in sight at its start during the delay. */
+  waits?: boolean;
 }
 
 /** Sends a picture of something from one element to another, above the page and out of the way of taps. */
 export function fly(what: ComponentChild, from: Element | null, to: Element | null, flight: Flight = {}): void {
   if (!from || !to || prefersStillness() || document.hidden) return;
-  const { delay = 0, duration = 500, scale = 1 } = flight;
+  const { delay = 0, duration = 500, scale = 1, waits } = flight;
   const flyer = document.body.appendChild(document.createElement("div"));
   flyer.className = "flyer";
   flyer.inert = true;
@@ -27,7 +29,8 @@ export function fly(what: ComponentChild, from: Element | null, to: Element | nu
     { opacity: 1, offset: 0.85 },
     { transform: `${centre(to)} scale(${scale})`, opacity: 0 },
   ];
-  flyer.animate(frames, { delay, duration, easing: "cubic-bezier(.4, 0, .2, 1)" }).onfinish = () => {
+  const fill = waits ? "backwards" : "none";
+  flyer.animate(frames, { delay, duration, fill, easing: "cubic-bezier(.4, 0, .2, 1)" }).onfinish = () => {
     render(null, flyer);
     flyer.remove();
   };

@@ -1,0 +1,52 @@
+import bowman from "icon:bowman";
+import drakkar from "icon:drakkar";
+import dwarf from "icon:dwarf-face";
+import gargoyle from "icon:gargoyle";
+import ogre from "icon:ogre";
+import chest from "icon:open-treasure-chest";
+import dragon from "icon:spiked-dragon-head";
+import helm from "icon:visored-helm";
+import elf from "icon:woman-elf-face";
+import type { Card, Kind } from "../../wire.gen";
+
+interface Nature {
+  icon: string;
+  /** One deck's cards; a ship has no value. */
+  values: readonly number[];
+  /** What a trigger takes. Of two, the player chooses one. */
+  prey: readonly Pile[];
+  /** A space with limited room triggers when it is full, and any other on every play. */
+  room?: number;
+  goesToDock?: boolean;
+}
+
+export type Pile = Kind | "dock";
+
+export const NATURE: Record<Kind, Nature> = {
+  chest: { icon: chest, values: [1, 1, 2, 2, 3, 3, 4], prey: [] },
+  fire: { icon: dragon, values: [2, 3, 3, 4], prey: ["chest"] },
+  huntress: { icon: bowman, values: [1, 1, 1, 1, 2, 2], prey: ["fire"], room: 3, goesToDock: true },
+  petrified: { icon: gargoyle, values: [2, 2, 2, 2, 2], prey: [] },
+  sorceress: { icon: elf, values: [1, 1, 2, 2], prey: ["chest", "petrified"] },
+  troll: { icon: ogre, values: [1, 2, 3], prey: ["sorceress"] },
+  knight: { icon: helm, values: [1, 1, 1, 1, 2], prey: ["sorceress", "troll"], room: 2, goesToDock: true },
+  dwarf: { icon: dwarf, values: [1, 1, 1, 1, 1, 1, 2, 2, 2, 3], prey: ["dwarf"], room: 4 },
+  ship: { icon: drakkar, values: [0, 0, 0, 0, 0, 0], prey: ["dock"], room: 3 },
+};
+
+export const KINDS = Object.keys(NATURE) as Kind[];
+export const HAND_SIZE = 5;
+export const GREAT_DRAGON_POINTS = 3;
+export const SAILINGS = 3;
+
+export const kindOf = (card: Card) => card.replace(/\d/, "") as Kind;
+export const pointsOf = (card: Card) => Number(card.replace(/\D/g, ""));
+export const worth = (cards: readonly Card[]) => cards.reduce((sum, card) => sum + pointsOf(card), 0);
+export const cardsOf = (kind: Kind) => NATURE[kind].values.map((value) => `${kind}${value || ""}` as Card);
+
+/** Tells equal cards apart: the second `dwarf1` is `dwarf1:1`. */
+export const withIds = (cards: readonly Card[]) =>
+  cards.map((card, index) => ({
+    card,
+    id: `${card}:${cards.slice(0, index).filter((other) => other === card).length}`,
+  }));

@@ -1,0 +1,122 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { COVERS } from "../games/registry";
+import type { GuideStep } from "../games/types";
+import type { Connection } from "../net/connection";
+import { sleep } from "../net/http";
+import { tryTo } from "../net/problems";
+import { Playing } from "../table/Playing";
+import type { Sitting } from "../table/sitting";
+import { Button, LinkButton } from "../ui/Button";
+import { prefersStillness } from "../ui/motion";
+import { toast } from "../ui/notices";
+import type { Lesson } from "./lesson";
+import { t } from "./text";
+
+type Step = GuideStep<unknown>;
+
+/** Plays the step's moves for the rivals. */
+function useScript(step: Step, lesson: Lesson, connection: Connection): "playing" | "done" | "failed" {
+  const [outcome, setOutcome] = useState<{ step: Step; is: "done" | "failed" }>();
+  useEffect(() => {
+    let isCurrent = true;
+    async function perform() {
+      for (const [seat, move] of step.moves ?? []) {
+        await sleep(prefersStillness() ? 300 : 1100);
+        if (!isCurrent) return;
+        await lesson.move(seat, typeof move === "string" ? move : move(connection.state.peek()?.view));
+      }
+    }
+    tryTo(perform()).then((isDone) => setOutcome({ step, is: isDone ? "done" : "failed" }));
+    return () => {
+      isCurrent = false;
+    };
+  }, [step]);
+  if (!step.moves?.length) return "done";
+  return outcome?.step === step ? outcome.is : "playing";
+}
+
+function useSpotlight(spots: readonly string[] = []): void {
+  useLayoutEffect(() => {
+    const light = (spots: readonly string[]) => {
+      for (const element of document.querySelectorAll<HTMLElement>("[data-spot], [data-lit]")) {
+        const words = element.dataset.spot?.split(" ") ?? [];
+        element.toggleAttribute(
+          "data-lit",
+          words.some((word) => spots.includes(word)),
+        );
+      }
+    };
+    light(spots);
+    const observer = new MutationObserver(() => light(spots));
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-spot"] });
+    return () => {
+      observer.disconnect();
+      light([]);
+    };
+  }, [spots.join()]);
+}
+
+interface CoachedProps {
+  sitting: Sitting;
+  lesson: Lesson;
+  onRestart: () => void;
+}
+
+/** The table, with a coach who leads the learner through the game's guide. */
+export function Coached({ sitting, lesson, onRestart }: CoachedProps) {
+  const { steps } = sitting.game.guide;
+  const { view, table } = sitting.state;
+  const [index, setIndex] = useState(0);
+  const [hasMoved, setMoved] = useState(false);
+  const step = steps[index] as Step;
+  const script = useScript(step, lesson, sitting.connection);
+  const isLast = index === steps.length - 1;
+  const waitsForGame = step.expects || step.until;
+  const isMet = waitsForGame && (!step.expects || hasMoved) && (step.until?.(view) ?? true);
+  const words = useRef<HTMLDivElement>(null);
+  const next = () => {
+    setMoved(false);
+    setIndex(index + 1);
+  };
+  useSpotlight(step.spots);
+  useLayoutEffect(() => {
+    if (script === "done" && isMet && !isLast) next();
+  });
+  useLayoutEffect(() => void words.current?.scrollTo(0, 0), [index]);
+
+  async function play(move: string): Promise<boolean> {
+    if (script === "playing" || !step.expects?.(move, view)) {
+      toast(t(script === "playing" ? "watchFirst" : waitsForGame ? "followGuide" : "readFirst"));
+      return false;
+    }
+    const isMade = await tryTo(sitting.connection.play(move));
+    if (isMade) setMoved(true);
+    return isMade;
+  }
+
+  const action =
+    script === "failed"
+      ? { label: t("restart"), onClick: onRestart }
+      : isLast
+        ? { label: t("playOn"), onClick: () => tryTo(lesson.playOn()) }
+        : !waitsForGame && { label: t("next"), onClick: next };
+  const coach = (
+    <section class="coach parchment" aria-label={t("guide")} data-step={index + 1}>
+      <h1 class="sr-only">{t("title", { game: COVERS.get(table.game)?.title() })}</h1>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <div ref={words} class="coach-words" aria-live="polite" tabIndex={0}>
+        <p key={index}>{step.text()}</p>
+      </div>
+      <div class="coach-controls">
+        <LinkButton kind="quiet" glyph="close" label={t("exit")} href="#/" />
+        {action && (
+          <Button kind="primary" whyNot={script === "playing" && t("watchFirst")} onClick={action.onClick}>
+            {action.label}
+          </Button>
+        )}
+      </div>
+      <progress max={steps.length} value={index + 1} aria-label={t("step", { step: index + 1, steps: steps.length })} />
+    </section>
+  );
+  return <Playing sitting={sitting} lesson={{ coach, play }} />;
+}

@@ -1,0 +1,154 @@
+import laurels from "icon:laurel-crown";
+import magnifier from "icon:magnifying-glass";
+import { useEffect, useState } from "preact/hooks";
+import type { Result, ScoreRow } from "../games/types";
+import { listOf } from "../i18n";
+import { apiUrl, tablePath } from "../net/http";
+import { tryTo } from "../net/problems";
+import { playAgain } from "../net/tables";
+import { href } from "../router";
+import { Button, LinkButton } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
+import { prefersStillness } from "../ui/motion";
+import { announce } from "../ui/notices";
+import { SeatBadge } from "../ui/SeatBadge";
+import { Sheet } from "../ui/Sheet";
+import { nameOf } from "../ui/seats";
+import { playSound } from "../ui/sound";
+import type { Sitting } from "./sitting";
+import { t } from "./text";
+import "./finale.css";
+
+const ROW_MS = 480;
+const FRAME_MS = 40;
+
+/** How many rows have been counted; a fraction while a row's points are running into the totals. */
+function useCount(rows: number, isCounted: boolean): number {
+  const [count, setCount] = useState(isCounted && !prefersStillness() ? 0 : rows);
+  useEffect(() => {
+    if (count >= rows) return;
+    const start = Date.now();
+    const ticker = setInterval(() => {
+      const count = Math.min(rows, (Date.now() - start) / ROW_MS);
+      setCount(count);
+      if (count === rows) clearInterval(ticker);
+    }, FRAME_MS);
+    return () => clearInterval(ticker);
+  }, []);
+  return count;
+}
+
+const totalSoFar = (rows: readonly ScoreRow[], column: number, count: number) =>
+  Math.round(
+    rows.reduce((sum, row, index) => sum + (row.points[column] ?? 0) * Math.max(0, Math.min(1, count - index)), 0),
+  );
+
+function headline({ company: { players, seat } }: Sitting, { winners }: Result): string {
+  if (winners.length === players.length) return t("draw");
+  if (winners.length === 1 && winners[0] === seat) return t("youWin");
+  return t("wins", { count: winners.length, names: listOf(winners.map((winner) => nameOf(players, winner))) });
+}
+
+function Actions({ sitting }: { sitting: Sitting }) {
+  const { table, seat } = sitting.state;
+  return (
+    <>
+      {(seat || sitting.ticket.hostToken) && (
+        <Button kind="primary" onClick={() => tryTo(playAgain(sitting.ticket))}>
+          {t(table.rematch ? "acceptRematch" : "rematch")}
+        </Button>
+      )}
+      {!seat && !sitting.ticket.hostToken && table.rematch && (
+        <LinkButton kind="primary" href={href("table", table.rematch)}>
+          {t("watchRematch")}
+        </LinkButton>
+      )}
+      <LinkButton icon={magnifier} href={href("review", table.id)}>
+        {t("review")}
+      </LinkButton>
+      <LinkButton
+        glyph="download"
+        label={t("downloadRecord")}
+        href={apiUrl(tablePath(table.id, "record")).href}
+        download={`${table.game}-${table.id}.txt`}
+      />
+    </>
+  );
+}
+
+interface FinaleProps {
+  sitting: Sitting;
+  result: Result;
+  /** Whether the game has just ended before the player's eyes. */
+  isFresh: boolean;
+  onClose: () => void;
+}
+
+export function Finale({ sitting, result, isFresh, onClose }: FinaleProps) {
+  const { game, company, state } = sitting;
+  const { resigned } = state.table;
+  const rows = game.scoreRows(state.view);
+  const count = useCount(rows.length, isFresh && !resigned);
+  const isDone = count >= rows.length;
+  useEffect(() => {
+    if (isDone) announce(headline(sitting, result));
+    if (isFresh) playSound(!isDone ? "tap" : !state.seat || result.winners.includes(state.seat) ? "fanfare" : "loss");
+  }, [Math.floor(count)]);
+  return (
+    <Sheet
+      title={t("finalScore")}
+      wide={company.players.length > 3}
+      class="finale"
+      onClose={onClose}
+      footer={<Actions sitting={sitting} />}
+    >
+      <div class={classes("finale-head", isDone && "finale-done")}>
+        <Icon of={laurels} />
+        <h3>{isDone ? headline(sitting, result) : t("counting")}</h3>
+        <p class="hint">
+          {isDone &&
+            (resigned
+              ? t("resigned", { name: nameOf(company.players, resigned) })
+              : game.verdict?.(state.view, company))}
+        </p>
+      </div>
+      <table class="parchment score-sheet" data-players={company.players.length}>
+        <thead>
+          <tr>
+            <td />
+            {company.players.map(({ seat, name }) => (
+              <th key={seat} scope="col" title={name}>
+                <SeatBadge seat={seat} />
+                <bdi>{name}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ label, points, details }, index) => (
+            <tr key={index} class={classes(index > count && "score-uncounted")}>
+              <th scope="row">{label}</th>
+              {company.players.map(({ seat }, column) => (
+                <td key={seat} class={classes(!points[column] && "score-nothing")}>
+                  {points[column]}
+                  {details?.[column] && <small>{details[column]}</small>}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{t("total")}</th>
+            {company.players.map(({ seat }, column) => (
+              <td key={seat} class={classes(isDone && result.winners.includes(seat) && "score-winner")}>
+                <span>{isDone ? result.scores[column] : totalSoFar(rows, column, count)}</span>
+              </td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </Sheet>
+  );
+}

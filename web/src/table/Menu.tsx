@@ -1,0 +1,89 @@
+import phone from "icon:smartphone";
+import { useState } from "preact/hooks";
+import { api, tablePath } from "../net/http";
+import { tryTo } from "../net/problems";
+import { Button } from "../ui/Button";
+import { Toggle } from "../ui/Choice";
+import { toast } from "../ui/notices";
+import { LanguagePicker } from "../ui/Page";
+import { Sheet } from "../ui/Sheet";
+import { isMuted } from "../ui/sound";
+import type { Link } from "../wire.gen";
+import { askToNotify, canNotify, isNotifying, wantsNotifications } from "./alerts";
+import { Invitation } from "./Invitation";
+import { Terms } from "./Lobby";
+import { DeleteButton, LeaveButton } from "./leaving";
+import { OriginNote } from "./OriginNote";
+import { SeatList } from "./SeatList";
+import type { Sitting } from "./sitting";
+import { t } from "./text";
+
+export function setPaused({ ticket }: Sitting, paused: boolean): Promise<boolean> {
+  return tryTo(api("POST", tablePath(ticket.id, "pause"), { token: ticket.hostToken, body: { paused }, retry: true }));
+}
+
+function Preferences() {
+  async function setNotifying(isWanted: boolean) {
+    if (!isWanted) wantsNotifications.value = false;
+    else if (!(await askToNotify())) toast(t("notifications.blocked"));
+  }
+  return (
+    <div>
+      <Toggle
+        label={t("sound")}
+        checked={!isMuted.value}
+        onChange={(isOn) => {
+          isMuted.value = !isOn;
+        }}
+      />
+      {canNotify && <Toggle label={t("notifications")} checked={isNotifying()} onChange={setNotifying} />}
+      <div class="menu-language">
+        <b>{t("language")}</b>
+        <LanguagePicker />
+      </div>
+    </div>
+  );
+}
+
+export function Menu({ sitting, onClose }: { sitting: Sitting; onClose: () => void }) {
+  const { ticket, state } = sitting;
+  const [shared, setShared] = useState<{ kind: "watchLink" | "moveSeat"; path: string[] }>();
+  const path = ["table", ticket.id];
+  async function moveSeat() {
+    const body = { host_token: ticket.hostToken };
+    const { key } = await api<Link>("POST", tablePath(ticket.id, "links"), { token: ticket.token, body });
+    setShared({ kind: "moveSeat", path: [...path, "key", key] });
+  }
+  return (
+    <Sheet title={t("menu")} onClose={onClose}>
+      <div class="stack">
+        <SeatList sitting={sitting} />
+        <Terms sitting={sitting} />
+        <OriginNote origin={state.table.origin} />
+        <Preferences />
+        <div class="menu-actions">
+          <Button glyph="share" onClick={() => setShared({ kind: "watchLink", path })}>
+            {t("watchLink")}
+          </Button>
+          {state.seat && (
+            <Button icon={phone} onClick={() => tryTo(moveSeat())}>
+              {t("moveSeat")}
+            </Button>
+          )}
+          {ticket.hostToken && !state.result && !state.table.paused && (
+            <Button glyph="pause" onClick={() => setPaused(sitting, true).then(onClose)}>
+              {t("pause")}
+            </Button>
+          )}
+          {state.seat && !state.result && <LeaveButton sitting={sitting} />}
+          {ticket.hostToken && <DeleteButton sitting={sitting} />}
+        </div>
+      </div>
+      {shared && (
+        <Sheet title={t(shared.kind)} onClose={() => setShared(undefined)}>
+          <Invitation path={shared.path}>{t(`${shared.kind}.text`)}</Invitation>
+        </Sheet>
+      )}
+    </Sheet>
+  );
+}

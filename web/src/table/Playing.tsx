@@ -1,0 +1,193 @@
+import laurels from "icon:laurel-crown";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { COVERS } from "../games/registry";
+import { tryTo } from "../net/problems";
+import { BoardFrame } from "../ui/BoardFrame";
+import { Button, LinkButton } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
+import { Log } from "../ui/Log";
+import { useMedia } from "../ui/media";
+import { toast } from "../ui/notices";
+import { Heading } from "../ui/Page";
+import { Sheet } from "../ui/Sheet";
+import { Timer } from "../ui/Timer";
+import { useTurnAlert } from "./alerts";
+import { Chat, say } from "./Chat";
+import { Finale } from "./Finale";
+import { Menu, setPaused } from "./Menu";
+import { useChatNews, useEventNews } from "./news";
+import { OriginNote } from "./OriginNote";
+import { RulesButton } from "./RulesButton";
+import { loadReview } from "./review";
+import { Status } from "./Status";
+import type { Sitting } from "./sitting";
+import { t } from "./text";
+
+/** Long enough to see the last move land. */
+const BEFORE_FINALE_MS = 1600;
+
+function Journal({ sitting, hasChat }: { sitting: Sitting; hasChat: boolean }) {
+  const { game, company, state, connection } = sitting;
+  const events = connection.events.value;
+  return (
+    <div class="journal">
+      <OriginNote origin={state.table.origin} />
+      <Log
+        game={game}
+        events={events}
+        company={company}
+        from={company.memoryAids ? 0 : game.lastRoundStart(events, company)}
+      />
+      {hasChat && <Chat sitting={sitting} />}
+    </div>
+  );
+}
+
+function Paused({ sitting }: { sitting: Sitting }) {
+  return (
+    <div class="table-paused">
+      <div class="panel stack">
+        <p role="status">{t("paused")}</p>
+        {sitting.ticket.hostToken && (
+          <Button kind="primary" glyph="play" onClick={() => setPaused(sitting, false)}>
+            {t("resume")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A suggestion lasts until the position changes. */
+function useSuggestion(version: number) {
+  const [hint, setHint] = useState<{ version: number; move: string | null }>();
+  return [hint?.version === version ? hint.move : null, (move: string | null) => setHint({ version, move })] as const;
+}
+
+interface PlayingProps {
+  sitting: Sitting;
+  /** In a lesson, the coach stands in for the bar on a phone, and has a say in which moves are made. */
+  lesson?: { coach: ComponentChildren; play: (move: string) => Promise<boolean> };
+}
+
+export function Playing({ sitting, lesson }: PlayingProps) {
+  const { connection, state, company, game, ticket } = sitting;
+  const { table, result, seat } = state;
+  const title = COVERS.get(table.game)?.title() ?? "";
+  const clock = connection.clock.value;
+  const isDue = !!seat && !result && !!state.view?.to_act.includes(seat);
+  const isWide = useMedia("(min-width: 1100px)");
+  const [open, setOpen] = useState<"journal" | "menu" | "finale" | null>(result && "finale");
+  const [suggestion, suggest] = useSuggestion(state.version);
+  const isEndFresh = useRef(!result);
+  const { heard, unread } = useChatNews(sitting, isWide || open === "journal");
+  const close = () => setOpen(null);
+  useEventNews(sitting);
+  useTurnAlert(sitting, title);
+  useEffect(() => {
+    if (!result || !isEndFresh.current) return;
+    const wait = setTimeout(() => setOpen("finale"), table.resigned ? 0 : BEFORE_FINALE_MS);
+    return () => clearTimeout(wait);
+  }, [!result]);
+  useEffect(() => {
+    if (table.rematch && seat && !open) toast(t("rematchOffered"));
+  }, [table.rematch]);
+
+  const play = lesson?.play ?? ((move: string) => tryTo(connection.play(move)));
+  const notes = [!seat && t("watching"), table.origin && t("knownDeal")].filter(Boolean);
+  return (
+    <div class="table" data-version={state.version}>
+      {(isWide || !lesson) && (
+        <header class="bar">
+          <LinkButton kind="quiet" glyph="back" label={t("home")} href="#/" />
+          <div class="table-title">
+            <Heading>{title}</Heading>
+            {notes.length > 0 && <small>{notes.join(" · ")}</small>}
+            <Status sitting={sitting} />
+          </div>
+          {clock?.kind === "turn" && <Timer clock={clock} warns={isDue} />}
+          {table.settings.hints && isDue && ticket.token && !lesson && (
+            <Loaded load={loadReview} quietly>
+              {({ HintButton }) => (
+                <HintButton
+                  tableId={table.id}
+                  token={ticket.token ?? ""}
+                  game={game}
+                  company={company}
+                  version={state.version}
+                  onSuggest={suggest}
+                />
+              )}
+            </Loaded>
+          )}
+          {result && (
+            <Button
+              kind="quiet"
+              class="table-result"
+              icon={laurels}
+              label={t("finalScore")}
+              onClick={() => setOpen("finale")}
+            />
+          )}
+          <RulesButton game={game} />
+          {!isWide && (
+            <span class="table-unread" data-unread={unread || undefined}>
+              <Button
+                kind="quiet"
+                glyph="chat"
+                label={t("journalButton", { unread })}
+                onClick={() => setOpen("journal")}
+              />
+            </span>
+          )}
+          {!lesson && <Button kind="quiet" glyph="menu" label={t("menu")} onClick={() => setOpen("menu")} />}
+        </header>
+      )}
+      <div class="table-body">
+        <main class="table-main">
+          {!isWide && lesson?.coach}
+          <BoardFrame>
+            <game.Board
+              {...company}
+              view={state.view}
+              events={connection.events.value}
+              legalMoves={result ? [] : state.legal_moves}
+              result={result}
+              memoryAids={table.settings.memory_aids}
+              play={seat && !result ? play : undefined}
+              say={seat ? (phrase) => say(sitting, { phrase }) : undefined}
+              heard={heard}
+              clock={clock?.kind === "timer" ? clock : null}
+              suggestion={suggestion}
+            />
+          </BoardFrame>
+          {table.paused && <Paused sitting={sitting} />}
+        </main>
+        {isWide && (
+          <aside class="table-side" aria-label={t("journal")}>
+            {lesson?.coach}
+            <Journal sitting={sitting} hasChat={!lesson} />
+          </aside>
+        )}
+      </div>
+      {open === "journal" && (
+        <Sheet title={t("journal")} class="journal-sheet" onClose={close}>
+          <Journal sitting={sitting} hasChat />
+        </Sheet>
+      )}
+      {open === "menu" && <Menu sitting={sitting} onClose={close} />}
+      {open === "finale" && result && (
+        <Finale
+          sitting={sitting}
+          result={result}
+          isFresh={isEndFresh.current}
+          onClose={() => {
+            isEndFresh.current = false;
+            close();
+          }}
+        />
+      )}
+    </div>
+  );
+}

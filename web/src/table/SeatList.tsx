@@ -1,0 +1,90 @@
+import golem from "icon:robot-golem";
+import { useState } from "preact/hooks";
+import { api, tablePath } from "../net/http";
+import { tryTo } from "../net/problems";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { classes } from "../ui/classes";
+import { SeatName } from "../ui/SeatBadge";
+import { Sheet } from "../ui/Sheet";
+import { nameOf, type Seat } from "../ui/seats";
+import type { Link, SeatInfo } from "../wire.gen";
+import { Invitation } from "./Invitation";
+import { LEVELS, type Level, levelName } from "./players";
+import type { Sitting } from "./sitting";
+import { t } from "./text";
+
+function presence({ kind, present, covered }: SeatInfo) {
+  if (kind !== "human") return kind === "remote" ? "bot" : kind;
+  return covered ? "covered" : present ? "here" : "away";
+}
+
+/** What the host can do with someone else's seat. */
+function SeatControls({ sitting, seat, onClose }: { sitting: Sitting; seat: SeatInfo; onClose: () => void }) {
+  const { id, hostToken: token } = sitting.ticket;
+  const [level, setLevel] = useState<Level>(seat.level ?? "adept");
+  const [key, setKey] = useState<string>();
+  const name = nameOf(sitting.company.players, seat.seat);
+  const path = (action: string) => tablePath(id, "seats", seat.seat, action);
+  const seatBot = () => tryTo(api("POST", path("bot"), { token, body: { level } }).then(onClose));
+  const reissue = () => tryTo(api<Link>("POST", path("reissue"), { token }).then((link) => setKey(link.key)));
+  return (
+    <Sheet title={name} onClose={onClose}>
+      {key ? (
+        <Invitation path={["table", id, "key", key]}>{t("reissued.text")}</Invitation>
+      ) : (
+        <div class="stack">
+          <Choice
+            legend={t("botLevel")}
+            value={level}
+            options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
+            onChange={setLevel}
+          />
+          <Button icon={golem} onClick={seatBot}>
+            {t("seatBot")}
+          </Button>
+          {seat.kind !== "open" && (
+            <div class="field">
+              <Button glyph="share" onClick={reissue}>
+                {t("reissue")}
+              </Button>
+              <p class="hint">{t("reissue.text")}</p>
+            </div>
+          )}
+        </div>
+      )}
+    </Sheet>
+  );
+}
+
+export function SeatList({ sitting }: { sitting: Sitting }) {
+  const { table, seat: own, result } = sitting.state;
+  const [managed, setManaged] = useState<Seat>();
+  const managedSeat = table.seats.find(({ seat }) => seat === managed);
+  const canManage = sitting.ticket.hostToken && !result;
+  return (
+    <div>
+      <ul class="seat-list" aria-label={t("seats")}>
+        {table.seats.map((seat) => {
+          const name = nameOf(sitting.company.players, seat.seat);
+          return (
+            <li key={seat.seat} class={classes(seat.kind === "open" && "seat-list-open")}>
+              <SeatName player={{ seat: seat.seat, name }} />
+              <span class="hint" data-presence={presence(seat)}>
+                {t(seat.seat === own ? "you" : `presence.${presence(seat)}`)}
+              </span>
+              {canManage && seat.seat !== own && (
+                <Button kind="quiet" onClick={() => setManaged(seat.seat)}>
+                  {t(seat.kind === "open" ? "addBot" : "manage")}
+                  <span class="sr-only">{name}</span>
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {table.spectators > 0 && <p class="hint seat-list-watching">{t("spectators", { count: table.spectators })}</p>}
+      {managedSeat && <SeatControls sitting={sitting} seat={managedSeat} onClose={() => setManaged(undefined)} />}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect, useRef } from "preact/hooks";
+import { sleep } from "../net/http";
+import { stored } from "../storage";
+import { announce } from "../ui/notices";
+import { useTitle } from "../ui/Page";
+import { canBeHeard, playSound } from "../ui/sound";
+import type { Sitting } from "./sitting";
+import { t } from "./text";
+
+export const wantsNotifications = stored("notify", false);
+export const canNotify = "Notification" in window && isSecureContext;
+export const isNotifying = () => canNotify && wantsNotifications.value && Notification.permission === "granted";
+
+export async function askToNotify(): Promise<boolean> {
+  wantsNotifications.value = (await Notification.requestPermission()) === "granted";
+  return wantsNotifications.value;
+}
+
+/** The alerts that some tab has given lately. */
+const given = stored<string[]>("alerts", []);
+const LOCK_MS = 2000;
+
+/** Whether this tab is the one to give an alert. Only a tab that can give it asks, so that none is swallowed. */
+async function claim(alert: string): Promise<boolean> {
+  const isFirst = () => {
+    if (given.value.includes(alert)) return false;
+    given.value = [...given.value.slice(-19), alert];
+    return true;
+  };
+  // The tab that is being looked at gets a head start.
+  if (!document.hasFocus()) await sleep(150 + 300 * Math.random());
+  if (!navigator.locks) return isFirst();
+  // The lock is held until the other tabs have seen what was stored.
+  return new Promise((resolve) => {
+    navigator.locks.request(alert, { ifAvailable: true }, (lock) => {
+      resolve(lock !== null && isFirst());
+      return sleep(LOCK_MS);
+    });
+  });
+}
+
+async function notify(title: string, options: NotificationOptions): Promise<void> {
+  try {
+    const notification = new Notification(title, options);
+    notification.onclick = () => window.focus();
+    addEventListener("focus", () => notification.close(), { once: true });
+  } catch {
+    // Phones show notifications only through a service worker.
+    await navigator.serviceWorker.register("notifier.js");
+    await (await navigator.serviceWorker.ready).showNotification(title, { ...options, data: location.href });
+  }
+}
+
+async function alertOnce(turn: string, gameTitle: string): Promise<void> {
+  if (canBeHeard() && (await claim(`sound ${turn}`))) playSound("turn", 0.6);
+  if (isNotifying() && (await claim(`notification ${turn}`)) && !document.hasFocus()) {
+    await notify(t("yourTurn"), { body: gameTitle, tag: turn, icon: "icon-192.png" });
+  }
+}
+
+/** The tab's title, a sound and a notification say "your turn", and nothing about the position. */
+export function useTurnAlert({ state: { seat, view, result, table } }: Sitting, gameTitle: string): void {
+  const isDue = !result && !table.paused && !!seat && !!view?.to_act.includes(seat);
+  const wasDue = useRef(false);
+  useTitle(isDue ? `● ${t("yourTurn")} · ${gameTitle}` : `${gameTitle} · Dragontable`);
+  useEffect(() => {
+    if (isDue && !wasDue.current) announce(t("yourTurn"));
+    // One phase can follow another with the same seat to act. Someone who is looking needs no second alert.
+    if (isDue && !(wasDue.current && document.hasFocus())) {
+      alertOnce(`${table.id} ${view?.phase}`, gameTitle).catch(() => {});
+    }
+    wasDue.current = isDue;
+  }, [isDue, view?.phase]);
+}

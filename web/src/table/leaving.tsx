@@ -1,0 +1,59 @@
+import door from "icon:exit-door";
+import flag from "icon:flying-flag";
+import bin from "icon:trash-can";
+import { useState } from "preact/hooks";
+import { api, tablePath } from "../net/http";
+import { tryTo } from "../net/problems";
+import { dropTicket, keepTicket } from "../net/tickets";
+import { go } from "../router";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import type { Sitting } from "./sitting";
+import { t } from "./text";
+
+interface GraveButtonProps {
+  kind: "resign" | "leave" | "leaveLobby" | "delete";
+  icon: string;
+  act: () => Promise<void>;
+}
+
+function GraveButton({ kind, icon, act }: GraveButtonProps) {
+  const [isAsking, setAsking] = useState(false);
+  const confirm = () => {
+    setAsking(false);
+    tryTo(act());
+  };
+  return (
+    <>
+      <Button icon={icon} onClick={() => setAsking(true)}>
+        {t(kind)}
+      </Button>
+      {isAsking && (
+        <Confirm action={t(kind)} onConfirm={confirm} onClose={() => setAsking(false)}>
+          {t(`${kind}.text`)}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function LeaveButton({ sitting: { state, ticket, connection } }: { sitting: Sitting }) {
+  const kind = !state.view ? "leaveLobby" : state.table.seats.length === 2 ? "resign" : "leave";
+  async function leave() {
+    const request = api("POST", tablePath(ticket.id, "leave"), { token: ticket.token });
+    if (kind === "resign") return void (await request);
+    await connection.expectGoodbye(request);
+    keepTicket({ id: ticket.id, token: undefined });
+    go();
+  }
+  return <GraveButton kind={kind} icon={kind === "resign" ? flag : door} act={leave} />;
+}
+
+export function DeleteButton({ sitting: { ticket, connection } }: { sitting: Sitting }) {
+  async function remove() {
+    await connection.expectGoodbye(api("DELETE", tablePath(ticket.id), { token: ticket.hostToken }));
+    dropTicket(ticket.id);
+    go();
+  }
+  return <GraveButton kind="delete" icon={bin} act={remove} />;
+}
