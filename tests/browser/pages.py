@@ -1,0 +1,110 @@
+"""Devices, and what every screen has to get right on them."""
+
+import shutil
+from contextlib import contextmanager
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+WEB = Path(__file__).parents[2] / "web"
+PAGE = Path(str(files("dragontable") / "server" / "page"))
+SIZES = {"phone": {"width": 360, "height": 640}, "desktop": {"width": 1440, "height": 900}}
+LANGUAGES = ("en", "ja", "zh-TW")
+PATIENCE_MS = 30_000
+LAN_HOST = "table.test"
+"""The browser finds this name on loopback, but doesn't trust it as it does `localhost`."""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def find_chromium():
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def launch_chromium():
+    with sync_playwright() as playwright:
+        flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        yield browser
+        browser.close()
+
+
+def new_page(browser, *, size="phone", language="en", motion=False, **options):
+    """Without `motion` nothing is animated, so that a test never waits for it."""
+    context = browser.new_context(
+        viewport=SIZES[size],
+        locale=language,
+        has_touch=size == "phone",
+        reduced_motion="no-preference" if motion else "reduce",
+        **options,
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    return context.new_page()
+
+
+def overflows(page):
+    """Whatever makes the page scroll sideways, sticks out of the window, or spills out of a control."""
+    return _run(page, "overflows")
+
+
+def small_targets(page):
+    """Controls under 44 px either way, but for links in running text."""
+    return _run(page, "smallTargets")
+
+
+def scrolls(page):
+    """Whether the page or the board is taller than its room."""
+    return _run(page, "scrolls")
+
+
+def axe_violations(page):
+    """What axe-core finds serious or critical."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe())
+    return _run(page, "axeViolations")
+
+
+def check_screen(page, *, axe=True):
+    """Wait for the screen that you mean before calling this."""
+    expect(page.locator(".spinner")).to_have_count(0)
+    problems = overflows(page) + small_targets(page) + (axe_violations(page) if axe else [])
+    assert not problems, "\n".join(problems)
+
+
+def resize(page, size):
+    page.set_viewport_size(SIZES[size])
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def check_both_sizes(page):
+    """Cheaper than visiting twice. It leaves the page at the size that it had."""
+    for size in sorted(SIZES, key=lambda size: SIZES[size] == page.viewport_size):
+        resize(page, size)
+        check_screen(page)
+
+
+def announcements(page):
+    """What a screen reader is told."""
+    return page.get_by_test_id("announcer").last
+
+
+def _run(page, check):
+    return page.evaluate(f"() => {{ {_checks()}; return {check}(); }}")
+
+
+@cache
+def _checks():
+    return Path(__file__).with_name("checks.js").read_text(encoding="utf-8")
+
+
+@cache
+def _axe():
+    source = WEB / "node_modules" / "axe-core" / "axe.min.js"
+    if not source.exists():
+        pytest.fail("axe-core is missing: run `npm ci` in web/")
+    return source.read_text(encoding="utf-8") + ";null"
