@@ -1,0 +1,103 @@
+"""A game in numbers: what each game's folder provides, and the layout of an observation's array."""
+
+import math
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from dragontable.core.rules import Deal, Move, Observation, Result, Rules
+from dragontable.core.seats import Seat
+from dragontable.games.registry import GAMES, find_rules
+
+
+class Draft(msgspec.Struct, frozen=True):
+    """An open-ended move that is partly built. Only its author knows of it."""
+
+
+Choices = Mapping[int, Move | Draft | None]
+"""Where each legal action leads: to a move, to a longer draft, or (None) to waiting."""
+
+
+class Layout:
+    """The named parts of a flat array of small whole numbers. Each is given as its shape and its highest value."""
+
+    def __init__(self, **parts: tuple[tuple[int, ...], int]) -> None:
+        self.shapes = {name: shape for name, (shape, _) in parts.items()}
+        self.starts: dict[str, int] = {}
+        highs: list[int] = []
+        for name, (shape, high) in parts.items():
+            self.starts[name] = len(highs)
+            highs += [high] * math.prod(shape)
+        self.size = len(highs)
+        self.highs = np.array(highs, np.float32)
+
+    def split(self, array: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """Each part in its own shape, sharing the array's memory."""
+        return {
+            name: array[self.starts[name] : self.starts[name] + math.prod(shape)].reshape(shape)
+            for name, shape in self.shapes.items()
+        }
+
+
+class Coding(Protocol):
+    """A game's folder under `envs`. Changing what an action or an entry means takes a new `VERSION`."""
+
+    VERSION: int
+    ACTIONS: tuple[str, ...]
+    LAYOUT: Layout
+
+    # These two see an observation and nothing else, so they have nothing to leak.
+    def choices(self, observation: Any, draft: Any) -> Choices: ...
+
+    def encode(self, observation: Any, time_left: float | None, draft: Any) -> NDArray[np.float32]: ...
+
+    def describe_position(self, observation: Any) -> str: ...
+
+    def could_act(self, state: Any) -> Sequence[Seat]:
+        """The seats that may have a move in this phase, for all that a spectator knows."""
+
+    def piles(self, options: Any) -> Sequence[Sequence[Hashable]]:
+        """What is shuffled before the game. Later chance draws from among the same things."""
+
+    def make_deal(self, players: int, options: Any, piles: Sequence[tuple[Any, ...]]) -> Deal: ...
+
+    def longest_game(self, players: int, options: Any) -> int:
+        """No game has more actions than this, nor more draws."""
+
+
+@cache
+def coding_of(game: str) -> Coding:
+    return cast(Coding, import_module(f"{__package__}.{find_rules(game).folder}"))
+
+
+def rules_of(observation: Observation) -> Rules:
+    return next(rules for rules in GAMES.values() if isinstance(observation.view, rules.view_type))
+
+
+def as_arrays(coding: Coding, array: NDArray[np.float32], choices: Choices) -> dict[str, NDArray[Any]]:
+    """An observation in PettingZoo's form."""
+    mask = bytearray(len(coding.ACTIONS))
+    for action in choices:
+        mask[action] = 1
+    return {"observation": array, "action_mask": np.frombuffer(mask, np.int8)}
+
+
+def payoffs(result: Result) -> list[float]:
+    """1 for a lone winner, and summing to 0."""
+    players, winners = len(result.scores), result.winners
+    return [((seat in winners) * players / len(winners) - 1) / (players - 1) for seat in range(players)]
+
+
+@contextmanager
+def needing_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        message = f"the learning environments need {error.name}: pip install 'dragontable[envs]'"
+        raise ModuleNotFoundError(message, name=error.name) from None

@@ -1,0 +1,55 @@
+"""A bot's visit to a table, from the link to the result."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from dragontable.bots.factory import make_bot
+from dragontable.core.errors import DragontableError
+from dragontable.core.seats import Seat
+from dragontable.remote.connection import stay_seated
+from dragontable.remote.link import Link, plain
+from dragontable.remote.player import Player
+from dragontable.tables import messages as m
+from dragontable.tables.limits import MAX_NAME_LENGTH
+
+
+def visit(
+    link: Link, bot: str, *, name: str | None, seat: Seat | None, seed: int | None, tell: Callable[[str], None]
+) -> m.TableState:
+    """The table as it stands when the game is over."""
+    table = link.ask("", m.TableState).table
+    if table.status == "over":
+        raise DragontableError("that game is over")
+    # Made first, so that a bot that can't be made takes no seat.
+    player = Player(make_bot(table.game, bot, seed=seed), tell)
+    request = secrets.token_urlsafe()
+    if link.key:
+        joined = link.insist("/claim", m.Joined, {"key": link.key, "id": request, "bot": True})
+    else:
+        joined = link.insist("/join", m.Joined, m.Join(name or _name_for(bot), request, seat, bot=True))
+    try:
+        tell(f"Seated as {plain(joined.name)}. Playing until the game is over; Ctrl-C stops.")
+        stay_seated(link, joined.token, player, tell)
+    except BaseException:
+        with suppress(DragontableError):
+            _stand_up(link, joined.token, tell)
+        raise
+    assert player.mirror
+    return player.mirror.state
+
+
+def _name_for(bot: str) -> str:
+    base, _, rest = bot.strip().partition(":")
+    return (rest if rest.isidentifier() else base)[:MAX_NAME_LENGTH]
+
+
+def _stand_up(link: Link, token: str, tell: Callable[[str], None]) -> None:
+    """In the lobby the seat is freed. In a game it is kept, for the bot to come back to once it is mended."""
+    status = link.ask("", m.TableState, token=token).table.status
+    if status == "lobby":
+        link.ask("/leave", m.Done, {}, token)
+    elif status == "playing":
+        key = link.ask("/links", m.Link, m.NewLink(), token).key
+        tell(f"To take the seat again, connect with this link, which works once: {replace(link, key=key)}")
