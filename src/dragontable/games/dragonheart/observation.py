@@ -51,6 +51,12 @@ class Observation(msgspec.Struct, frozen=True):
     legal_moves: tuple[Play, ...]
     history: tuple[Event, ...]
 
+    def __str__(self) -> str:
+        """The position in plain English, with the moves' notation explained."""
+        from dragontable.games.dragonheart.text import describe  # which imports this module
+
+        return describe(self)
+
     def random_move(self, rng: Random) -> Play | None:
         return rng.choice(self.legal_moves) if self.legal_moves else None
 

@@ -134,9 +134,6 @@ class State:
     def lot(self) -> Lot:
         return Lot(self.sides[_OPPONENT[self.turn]].cards, 1, lambda drawn: Return(*drawn))
 
-    def draw_chance(self, rng):  # TEMPORARY
-        return self.lot().draw(rng)
-
     def play_chance(self, outcome: Move) -> None:
         loser = _OPPONENT[self.turn]
         side = self.sides[loser]

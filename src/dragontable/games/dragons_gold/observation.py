@@ -23,6 +23,12 @@ class Observation(msgspec.Struct, frozen=True):
     """All but the open-ended ones: propose, divide and offer."""
     history: tuple[Event, ...]
 
+    def __str__(self) -> str:
+        """The position in plain English, with the moves' notation explained."""
+        from dragontable.games.dragons_gold.text import describe  # which imports this module
+
+        return describe(self)
+
     def random_move(self, rng: Random) -> Move | None:
         """Any move that the seat may make, open-ended ones included, or None if it has none."""
         view, seat = self.view, self.seat

@@ -132,9 +132,6 @@ class State:
             return Lot(list(invisible_hand.crier_screen(position)), 1, lambda drawn: moves.Lose(*drawn))
         return Lot(tuple(position.discards), len(position.discards), moves.Shuffle)
 
-    def draw_chance(self, rng):  # TEMPORARY
-        return self.lot().draw(rng)
-
     def play_chance(self, outcome: Move) -> None:
         position = self.position
         match position.chance, outcome:
