@@ -68,5 +68,5 @@ async function axeViolations() {
   const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map((node) => `axe ${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
+    .flatMap(({ id, nodes }) => nodes.slice(0, 5).map((node) => `axe ${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
 }

@@ -30,7 +30,7 @@ export function Credits() {
             licence: linkTo("https://creativecommons.org/licenses/by/3.0/"),
           })}
         </p>
-        <p>{t("credits.font")}</p>
+        <p>{t.rich("credits.font", { licence: linkTo("font-licences.txt") })}</p>
         <h2>{t("credits.words")}</h2>
         <p>{t("credits.translations")}</p>
         <h2>{t("credits.software")}</h2>

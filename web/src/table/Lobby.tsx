@@ -6,6 +6,7 @@ import { joinTable } from "../net/tables";
 import { playerName } from "../net/tickets";
 import { Button } from "../ui/Button";
 import { Lid } from "../ui/Lid";
+import { toast } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { Chat } from "./Chat";
 import { Invitation } from "./Invitation";
@@ -43,6 +44,7 @@ function JoinForm({ id }: { id: string }) {
   const name = playerName.value.trim();
   async function join(event: Event) {
     event.preventDefault();
+    if (!name) return toast(t("nameNeeded"));
     setBusy(true);
     await tryTo(joinTable(id, name));
     setBusy(false);
@@ -51,7 +53,7 @@ function JoinForm({ id }: { id: string }) {
     <form class="stack join" onSubmit={join}>
       <h3>{t("invited")}</h3>
       <NameField />
-      <Button kind="primary" type="submit" disabled={isBusy} whyNot={!name && t("nameNeeded")}>
+      <Button kind="primary" type="submit" disabled={isBusy}>
         {t("join")}
       </Button>
     </form>

@@ -14,6 +14,7 @@ import { Invitation } from "./Invitation";
 import { Terms } from "./Lobby";
 import { DeleteButton, LeaveButton } from "./leaving";
 import { OriginNote } from "./OriginNote";
+import { RulesButton } from "./RulesButton";
 import { SeatList } from "./SeatList";
 import type { Sitting } from "./sitting";
 import { t } from "./text";
@@ -56,12 +57,13 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose: () => vo
   }
   return (
     <Sheet title={t("menu")} onClose={onClose}>
-      <div class="stack">
+      <div class="stack menu">
         <SeatList sitting={sitting} />
         <Terms sitting={sitting} />
         <OriginNote origin={state.table.origin} />
         <Preferences />
         <div class="menu-actions">
+          <RulesButton game={sitting.game} showsText />
           <Button glyph="share" onClick={() => setShared({ kind: "watchLink", path })}>
             {t("watchLink")}
           </Button>

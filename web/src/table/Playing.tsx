@@ -130,7 +130,7 @@ export function Playing({ sitting, lesson }: PlayingProps) {
               onClick={() => setOpen("finale")}
             />
           )}
-          <RulesButton game={game} />
+          {(isWide || !table.settings.turn_seconds) && <RulesButton game={game} />}
           {!isWide && (
             <span class="table-unread" data-unread={unread || undefined}>
               <Button

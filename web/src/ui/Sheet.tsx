@@ -35,7 +35,9 @@ export function Sheet({ title, onClose, children, footer, wide, class: extra }: 
       onClick={(event) => event.target === dialog.current && onClose()}
     >
       <div class="sheet-head">
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <Button kind="quiet" glyph="close" label={t("close")} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}

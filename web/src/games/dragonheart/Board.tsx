@@ -38,12 +38,12 @@ function Hand({ cards, hidden, selection, isPlayable }: HandProps) {
           class={classes("heart-held", chosenKind && chosenKind !== kindOf(card) && "heart-other-kind")}
           data-spot={`hand-${kindOf(card)}`}
           data-card={card}
-          aria-label={cardName(card)}
           aria-pressed={selection.ids.includes(id)}
           disabled={!isPlayable}
           onClick={() => selection.toggle(id, card)}
           onKeyDown={({ key }) => key === "Escape" && selection.clear()}
         >
+          <span class="sr-only">{cardName(card)}</span>
           <CardFace card={card} name={t(`kind.${kindOf(card)}`)} />
         </button>
       ))}

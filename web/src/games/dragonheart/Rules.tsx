@@ -1,8 +1,10 @@
 import type { Card } from "../../wire.gen";
 import { CardFace } from "./CardFace";
 import { cardsOf, KINDS, NATURE } from "./cards";
-import { Arrow } from "./Spaces";
+import { Arrow, Spaces } from "./Spaces";
 import { t } from "./text";
+
+const EMPTY_BOARD = { spaces: {}, dock: [], sailings: 0, great_dragon: null };
 
 export function Rules() {
   return (
@@ -15,6 +17,9 @@ export function Rules() {
         <li>{t.rich("rules.turn.draw")}</li>
       </ol>
       <p>{t.rich("rules.arrows", { hunts: <Arrow hunts />, goes: <Arrow hunts={false} /> })}</p>
+      <div class="heart-diagram" inert>
+        <Spaces view={EMPTY_BOARD} players={[]} memoryAids preview={null} onOpen={() => {}} />
+      </div>
       <h3>{t("rules.cards")}</h3>
       <ul class="heart-kinds">
         {KINDS.map((kind) => (

@@ -6,7 +6,7 @@ import { seatIndex } from "../../ui/seats";
 import type { Card, HeartView } from "../../wire.gen";
 import type { Player } from "../types";
 import { CardBack, CardFace, KindMark } from "./CardFace";
-import { HAND_SIZE, KINDS } from "./cards";
+import { HAND_SIZE, SCORING_KINDS } from "./cards";
 import { t } from "./text";
 import { cardName } from "./words";
 
@@ -50,11 +50,11 @@ export function SeatPlate({ view, player, side, isToMove, showsScore, hand, onOp
         type="button"
         class={classes("heart-deck", deck_size <= HAND_SIZE && "heart-deck-low")}
         data-spot={`deck-${side}`}
-        aria-label={t("deckButton", { count: deck_size, name: player.name })}
         onClick={onOpenDeck}
       >
+        <span class="sr-only">{t("deckButton", { count: deck_size, name: player.name })}</span>
         <CardBack />
-        <span>
+        <span aria-hidden="true">
           {deck_size}
           <small>{t("deck")}</small>
         </span>
@@ -69,8 +69,9 @@ export function SeatPlate({ view, player, side, isToMove, showsScore, hand, onOp
       </div>
       {showsScore && (
         <div class="heart-taken" aria-hidden="true">
-          {KINDS.filter((kind) => taken[kind]).map((kind) => (
-            <span key={kind} title={t(`kind.${kind}`)}>
+          {SCORING_KINDS.map((kind) => (
+            <span key={kind} class={classes(!taken[kind] && "heart-none-taken")} title={t(`kind.${kind}`)}>
+              {" "}
               <KindMark kind={kind} /> {taken[kind]}
             </span>
           ))}

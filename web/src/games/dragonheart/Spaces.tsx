@@ -34,7 +34,7 @@ export const iconOf = (place: Place) =>
   place === "dock" ? anchor : place === "dragon" ? wyvern : place === "sailings" ? sailboat : NATURE[place].icon;
 
 interface SpacesProps {
-  view: HeartView;
+  view: Pick<HeartView, "spaces" | "dock" | "sailings" | "great_dragon">;
   players: readonly Player[];
   memoryAids: boolean;
   preview: Preview | null;
@@ -79,9 +79,9 @@ function Tile({ place, contents, class: extra, seat, onOpen, children }: TilePro
       data-kind={place}
       data-spot={place}
       data-seat={seat}
-      aria-label={t("space", { name: t(`kind.${place}`), contents })}
       onClick={() => onOpen(place)}
     >
+      <span class="sr-only">{t("space", { name: t(`kind.${place}`), contents })}</span>
       <span class="heart-space-inside" aria-hidden="true">
         <span class="heart-space-cards">{children}</span>
         <span class="heart-space-name">{t(`kind.${place}`)}</span>

@@ -35,6 +35,7 @@ export const NATURE: Record<Kind, Nature> = {
 };
 
 export const KINDS = Object.keys(NATURE) as Kind[];
+export const SCORING_KINDS = KINDS.filter((kind) => kind !== "ship");
 export const HAND_SIZE = 5;
 export const GREAT_DRAGON_POINTS = 3;
 export const SAILINGS = 3;

@@ -5,14 +5,14 @@ import type { DragonheartEvent, HeartSecrets, HeartView } from "../../wire.gen";
 import type { Game, ScoreRow } from "../types";
 import { Board } from "./Board";
 import { KindMark } from "./CardFace";
-import { GREAT_DRAGON_POINTS, KINDS } from "./cards";
+import { GREAT_DRAGON_POINTS, SCORING_KINDS } from "./cards";
 import { guide } from "./guide";
 import { Rules } from "./Rules";
 import { t } from "./text";
 import { describeMove, startOfTurns, tell } from "./words";
 
 function scoreRows({ seats, great_dragon }: HeartView): ScoreRow[] {
-  const cards = KINDS.filter((kind) => kind !== "ship").map((kind) => ({
+  const cards = SCORING_KINDS.map((kind) => ({
     label: (
       <>
         <KindMark kind={kind} /> {t(`kind.${kind}`)}

@@ -23,7 +23,8 @@ export interface Preview {
   outcomes: readonly Outcome[];
 }
 
-export const pileOf = (view: HeartView, pile: Pile) => (pile === "dock" ? view.dock : (view.spaces[pile] ?? []));
+export const pileOf = (view: Pick<HeartView, "spaces" | "dock">, pile: Pile) =>
+  pile === "dock" ? view.dock : (view.spaces[pile] ?? []);
 
 export const roomLeft = (view: HeartView, kind: Kind) => (NATURE[kind].room ?? Infinity) - pileOf(view, kind).length;
 

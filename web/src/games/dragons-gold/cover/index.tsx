@@ -1,4 +1,3 @@
-import coins from "icon:coins";
 import diamond from "icon:cut-diamond";
 import emerald from "icon:emerald";
 import rupee from "icon:rupee";
@@ -9,7 +8,7 @@ import type { Cover } from "../../types";
 import { t } from "./text";
 import "./cover.css";
 
-const HOARD = [coins, twoCoins, emerald, diamond, rupee, twoCoins];
+const HOARD = [twoCoins, twoCoins, emerald, diamond, rupee, twoCoins];
 
 function Art() {
   return (

@@ -1,0 +1,61 @@
+// The files that keep their names from build to build: what a home screen needs, and the fonts' licences.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { outline } from "./icons.js";
+
+const read = (module) => readFileSync(createRequire(import.meta.url).resolve(module));
+const TABLE = "#17100b";
+const SIZES = [192, 512];
+
+/** `scale` leaves room round the dragon for the mask that a phone cuts icons to. */
+function crest(scale, corner) {
+  const margin = 256 * (1 - scale);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">
+<rect width="512" height="512" rx="${corner}" fill="#4a1016"/>
+<path transform="translate(${margin} ${margin}) scale(${scale})" fill="#ecbd55" d="${outline("wyvern")}"/></svg>`;
+}
+
+const MANIFEST = {
+  name: "Dragontable",
+  short_name: "Dragontable",
+  start_url: "./",
+  scope: "./",
+  display: "standalone",
+  background_color: TABLE,
+  theme_color: TABLE,
+  icons: SIZES.map((size) => ({
+    src: `icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+    purpose: "any maskable",
+  })),
+};
+
+const LINKS = [
+  { rel: "icon", href: "icon.svg", type: "image/svg+xml" },
+  { rel: "apple-touch-icon", href: "icon-192.png" },
+  { rel: "manifest", href: "manifest.webmanifest" },
+];
+
+export function installable() {
+  return {
+    name: "installable",
+    apply: "build",
+    transformIndexHtml: () => LINKS.map((attrs) => ({ tag: "link", attrs, injectTo: "head" })),
+    async generateBundle() {
+      await initWasm(read("@resvg/resvg-wasm/index_bg.wasm"));
+      const png = (value) => new Resvg(crest(0.66, 0), { fitTo: { mode: "width", value } }).render().asPng();
+      const files = {
+        "manifest.webmanifest": JSON.stringify(MANIFEST),
+        "icon.svg": crest(0.88, 96),
+        ...Object.fromEntries(SIZES.map((size) => [`icon-${size}.png`, png(size)])),
+        "notifier.js": read("../src/table/notifier.js"),
+        "font-licences.txt": ["@fontsource/eczar", "@fontsource-variable/source-sans-3"]
+          .map((font) => `${font}\n\n${read(`${font}/LICENSE`)}`)
+          .join("\n\n"),
+      };
+      for (const [fileName, source] of Object.entries(files)) this.emitFile({ type: "asset", fileName, source });
+    },
+  };
+}
