@@ -1,0 +1,103 @@
+import eye from "icon:all-seeing-eye";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import { Sheet } from "../../../ui/Sheet";
+import type { MarketView, StandingOffer, Tokens } from "../../../wire.gen";
+import { Heap } from "../art/Token";
+import { Panel } from "../board/Panel";
+import { Screen } from "../board/Screen";
+import { useTable } from "../board/table";
+import { t } from "../text";
+import { covers, minus, readHeap } from "../tokens";
+import { isSeat } from "../words";
+import { Composer, NO_TERMS, type Terms } from "./Composer";
+import { Offers, termsOf } from "./Offers";
+import "./market.css";
+
+export function Market() {
+  const { market } = useTable().view;
+  return market && <Trading market={market} />;
+}
+
+function Trading({ market }: { market: MarketView }) {
+  const { view, seat, play, players, suggestion } = useTable();
+  const [own, setOwn] = useState(NO_TERMS);
+  // An offer being looked at lies over the player's own terms, and replaces them only once it is changed.
+  const [copy, setCopy] = useState<{ number: number; terms: Terms } | null>(null);
+  const [pointedAt, setPointedAt] = useState<StandingOffer | null>(null);
+  const edit = (terms: Terms) => {
+    setOwn(terms);
+    setCopy(null);
+  };
+  useEffect(() => {
+    const [verb, to = "", , give = "", , want = ""] = suggestion?.split(" ") ?? [];
+    if (verb === "offer")
+      setCopy({ number: 0, terms: { to: isSeat(to) ? to : null, give: readHeap(give), want: readHeap(want) } });
+  }, [suggestion]);
+  const terms = copy?.terms ?? own;
+  const previewed = pointedAt ? termsOf(pointedAt, seat) : terms;
+  const screen = view.own?.screen;
+  const look = (offer: StandingOffer) =>
+    setCopy(copy?.number === offer.number ? null : { number: offer.number, terms: termsOf(offer, seat) });
+  return (
+    <>
+      <Panel
+        class="gold-market"
+        title={t("market")}
+        hint={t("market.hint", { done: market.done.length, seats: players.length })}
+      >
+        <Offers market={market} looked={copy?.number} onLook={look} onPoint={setPointedAt} />
+        {play && screen && (
+          <Composer terms={terms} screen={screen} onChange={edit}>
+            <Leaving screen={screen} />
+          </Composer>
+        )}
+      </Panel>
+      <Screen change={screen && covers(screen, previewed.give) ? minus(previewed.want, previewed.give) : {}} />
+    </>
+  );
+}
+
+function Leaving({ screen }: { screen: Tokens }) {
+  const { can, send, suggestion } = useTable();
+  const [isAsking, setAsking] = useState(false);
+  const show = () => {
+    setAsking(false);
+    send("show");
+  };
+  return (
+    <>
+      <Button
+        icon={eye}
+        label={t("move.show")}
+        whyNot={!can("show") && t("whyNot.shown")}
+        onClick={() => setAsking(true)}
+      />
+      <Button
+        class={classes(suggestion === "done" && "gold-suggested")}
+        glyph={can("done") ? undefined : "check"}
+        whyNot={!can("done") && t("whyNot.done")}
+        onClick={() => send("done")}
+      >
+        {t("market.done")}
+      </Button>
+      {isAsking && (
+        <Sheet
+          title={t("move.show")}
+          onClose={() => setAsking(false)}
+          footer={
+            <Button kind="primary" onClick={show}>
+              {t("market.show")}
+            </Button>
+          }
+        >
+          <div class="gold-sheet">
+            <p>{t("market.showExplain")}</p>
+            <Heap tokens={screen} counted />
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,131 @@
+import { useRef } from "preact/hooks";
+import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import { Glyph } from "../../../ui/Icon";
+import { SeatName } from "../../../ui/SeatBadge";
+import type { Seat } from "../../../ui/seats";
+import type { MarketView, StandingOffer } from "../../../wire.gen";
+import { Heap, Pile } from "../art/Token";
+import { useTable } from "../board/table";
+import { t } from "../text";
+import { heapText } from "../words";
+import type { Terms } from "./Composer";
+
+const REST_MS = 1500;
+
+/** An offer from the viewer's side of the counter. */
+export const termsOf = ({ author, to, give, want }: StandingOffer, viewer: Seat | null): Terms =>
+  author === viewer ? { to, give, want } : { to: author, give: want, want: give };
+
+/** Each offer keeps its row. One that goes leaves a gap, which rests before it is used again, so no button moves or changes under a finger. */
+function useRows(offers: readonly StandingOffer[]): (StandingOffer | undefined)[] {
+  const rows = useRef<{ number: number; emptiedAt?: number }[]>([]).current;
+  const standing = (number: number) => offers.find((offer) => offer.number === number);
+  for (const row of rows) if (!standing(row.number)) row.emptiedAt ??= Date.now();
+  for (const { number } of offers) {
+    if (rows.some((row) => row.number === number)) continue;
+    const free = rows.findIndex(({ emptiedAt }) => emptiedAt && emptiedAt < Date.now() - REST_MS);
+    rows[free < 0 ? rows.length : free] = { number };
+  }
+  return rows.map(({ number }) => standing(number));
+}
+
+interface Handlers {
+  looked?: number;
+  onLook: (offer: StandingOffer) => void;
+  onPoint: (offer: StandingOffer | null) => void;
+}
+
+export function Offers({ market, ...handlers }: Handlers & { market: MarketView }) {
+  const { seat, play } = useTable();
+  const concerns = ({ author, to }: StandingOffer) => !!play && (author === seat || to === seat || to === null);
+  const rows = useRows(market.offers.filter(concerns));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+    <section class="gold-stalls" aria-label={t("market.offers")} tabIndex={0}>
+      {play && (
+        <p class="gold-offer-heads" aria-hidden="true">
+          <span>{t("market.give")}</span>
+          <span>{t("market.get")}</span>
+        </p>
+      )}
+      <ul class="gold-offers">
+        {rows.map((offer, row) =>
+          offer ? <Offer key={row} offer={offer} {...handlers} /> : <li key={row} aria-hidden="true" />,
+        )}
+      </ul>
+      {rows.length === 0 && play && <p class="hint">{t("market.none")}</p>}
+      <Elsewhere offers={market.offers.filter((offer) => !concerns(offer))} />
+    </section>
+  );
+}
+
+function Offer({ offer, looked, onLook, onPoint }: Handlers & { offer: StandingOffer }) {
+  const { seat, nameOf, can, send, suggestion } = useTable();
+  const { to, give, want } = termsOf(offer, seat);
+  const isMine = offer.author === seat;
+  const move = `${isMine ? "withdraw" : "accept"} ${offer.number}`;
+  const name = to ? nameOf(to) : t("market.everyone");
+  const audience = offer.to ? nameOf(offer.to) : t("market.everyone");
+  const values = { name, give: heapText(give), want: heapText(want) };
+  return (
+    <li
+      class={classes("gold-offer", isMine && "gold-own-offer")}
+      data-author={offer.author}
+      onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint(offer)}
+      onPointerLeave={() => onPoint(null)}
+    >
+      <button
+        type="button"
+        aria-label={t(isMine ? "market.mine" : "market.theirs", values)}
+        aria-pressed={looked === offer.number}
+        onClick={() => onLook(offer)}
+      >
+        <span class="gold-trader">
+          <SeatName player={{ seat: offer.author, name: isMine ? t("you") : name }} />
+          <small>{offer.to === seat ? t("market.toYou") : t("market.to", { name: audience })}</small>
+        </span>
+        <Pile tokens={give} />
+        <Glyph name="arrow" />
+        <Pile tokens={want} />
+      </button>
+      <Button
+        kind={isMine ? "plain" : "primary"}
+        class={classes(suggestion === move && "gold-suggested")}
+        label={t(isMine ? "market.withdrawLabel" : "market.acceptLabel", values)}
+        whyNot={!can(move) && t("whyNot.lack", { tokens: values.give })}
+        onClick={() => send(move)}
+      >
+        {t(isMine ? "market.withdraw" : "market.accept")}
+      </Button>
+    </li>
+  );
+}
+
+/** What goes on between the others, and the screens that have been shown. None of it can be tapped, so it may move. */
+function Elsewhere({ offers }: { offers: readonly StandingOffer[] }) {
+  const { events, nameOf } = useTable();
+  const who = (seat: Seat) => <SeatName player={{ seat, name: nameOf(seat) }} />;
+  const news = events.slice(events.findLastIndex(({ type }) => type === "market_opened")).flatMap((event) => {
+    if (event.type === "showed")
+      return [t.rich("market.showed", { name: who(event.seat), tokens: <Heap tokens={event.screen} counted /> })];
+    if (event.type !== "traded") return [];
+    const [give, want] = [event.give, event.want].map((tokens) => <Heap tokens={tokens} />);
+    return [t.rich("market.traded", { name: who(event.seat), taker: who(event.taker), give, want })];
+  });
+  return (
+    <ul class="gold-news">
+      {offers.map(({ number, author, to, give, want }) => (
+        <li key={number}>
+          {t.rich("market.offered", {
+            name: who(author),
+            to: to ? who(to) : t("market.everyone"),
+            give: <Heap tokens={give} />,
+            want: <Heap tokens={want} />,
+          })}
+        </li>
+      ))}
+      {news.map((line, index) => <li key={`news${index}`}>{line}</li>).reverse()}
+    </ul>
+  );
+}

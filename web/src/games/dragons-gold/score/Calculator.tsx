@@ -1,0 +1,211 @@
+// For those playing with the real box.
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../../net/http";
+import { explain } from "../../../net/problems";
+import { stored } from "../../../storage";
+import { Button } from "../../../ui/Button";
+import { Choice } from "../../../ui/Choice";
+import { toast } from "../../../ui/notices";
+import { SeatBadge, SeatName } from "../../../ui/SeatBadge";
+import { SEATS, type Seat } from "../../../ui/seats";
+import type { Token as Kind, Tally, Tokens } from "../../../wire.gen";
+import type { Player } from "../../types";
+import { Token } from "../art/Token";
+import { BAG, PLAYER_COUNTS, type Scoring } from "../box";
+import { t } from "../text";
+import { count, KINDS, plus, size } from "../tokens";
+import { namesOf, tokenName } from "../words";
+import { Hourglass } from "./Hourglass";
+import { scoreRows } from "./rows";
+import "./calculator.css";
+
+interface Pad {
+  players: number;
+  scoring: Scoring;
+  names: Partial<Record<Seat, string>>;
+  screens: Partial<Record<Seat, Tokens>>;
+}
+
+const pad = stored<Pad>("gold-calculator-1", { players: 4, scoring: "basic", names: {}, screens: {} });
+
+function write(change: Partial<Pad>): void {
+  pad.value = { ...pad.value, ...change };
+}
+
+/** The server's scoring of the screens. The last answer stays up while the next is on its way. */
+function useTally(screens: Tokens[], scoring: Scoring): { tally?: Tally; error?: unknown } {
+  const [state, setState] = useState<{ tally?: Tally; error?: unknown }>({});
+  useEffect(() => {
+    let isWanted = true;
+    const timer = setTimeout(async () => {
+      const next = await api<Tally>("POST", "games/dragons-gold/score", {
+        body: { screens, scoring },
+        retry: true,
+      }).then(
+        (tally) => ({ tally }),
+        (error) => ({ error }),
+      );
+      if (isWanted) setState(next);
+    }, 150);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [JSON.stringify(screens), scoring]);
+  return state;
+}
+
+export function Calculator() {
+  const { scoring, names, screens } = pad.value;
+  const [chosen, choose] = useState<Seat>("A");
+  const seats = SEATS.slice(0, pad.value.players);
+  const seat = seats.includes(chosen) ? chosen : "A";
+  const usualName = (someone: Seat) => t("calculator.player", { number: SEATS.indexOf(someone) + 1 });
+  const players = seats.map((one) => ({
+    seat: one,
+    name: names[one]?.trim() || usualName(one),
+    isBot: false,
+    isAway: false,
+  }));
+  const held = seats.map((one) => screens[one] ?? {});
+  const { tally, error } = useTally(held, scoring);
+  const tabs = players.map((player, index) => ({
+    value: player.seat,
+    label: (
+      <span class="gold-tab">
+        <SeatBadge seat={player.seat} label={player.name} /> {tally?.sheets[index]?.total ?? 0}
+      </span>
+    ),
+  }));
+  return (
+    <div class="gold-calculator">
+      <Hourglass />
+      <section class="panel stack">
+        <h2>{t("calculator.count")}</h2>
+        <Choice
+          legend={t("calculator.players")}
+          value={seats.length}
+          options={PLAYER_COUNTS.map((value) => ({ value, label: value }))}
+          onChange={(number) =>
+            write({
+              players: number,
+              screens: Object.fromEntries(SEATS.slice(0, number).map((one) => [one, screens[one]])),
+            })
+          }
+        />
+        <Choice<Scoring>
+          legend={t("option.scoring")}
+          value={scoring}
+          options={(["basic", "advanced"] as const).map((value) => ({ value, label: t(`choice.${value}`) }))}
+          onChange={(value) => write({ scoring: value })}
+        />
+        <Choice legend={t("calculator.whose")} value={seat} options={tabs} onChange={choose} />
+        <input
+          class="input"
+          aria-label={t("calculator.name")}
+          placeholder={usualName(seat)}
+          maxLength={40}
+          value={names[seat] ?? ""}
+          onInput={(event) => write({ names: { ...names, [seat]: event.currentTarget.value } })}
+        />
+        <ul class="gold-steppers">
+          {KINDS.map((kind) => (
+            <Stepper key={kind} seat={seat} kind={kind} inAll={count(held.reduce(plus), kind)} />
+          ))}
+        </ul>
+      </section>
+      <section class="panel stack">
+        <h2>{t("calculator.scores")}</h2>
+        {!!error && (
+          <p class="problem" role="alert">
+            {explain(error)}
+          </p>
+        )}
+        {tally?.sheets.length === players.length && <Scores tally={tally} players={players} scoring={scoring} />}
+        <Button glyph="undo" onClick={() => confirm(t("calculator.clearAsk")) && write({ screens: {} })}>
+          {t("calculator.clear")}
+        </Button>
+      </section>
+    </div>
+  );
+}
+
+function Stepper({ seat, kind, inAll }: { seat: Seat; kind: Kind; inAll: number }) {
+  const { screens } = pad.value;
+  const held = count(screens[seat] ?? {}, kind);
+  const most = BAG[kind] - inAll + held;
+  const token = tokenName(kind);
+  const set = (wanted: number) => {
+    if (wanted > most) toast(t("calculator.tooMany", { token, count: BAG[kind] }));
+    const number = Math.max(0, Math.min(most, wanted));
+    write({ screens: { ...screens, [seat]: { ...screens[seat], [kind]: number } } });
+    return number;
+  };
+  return (
+    <li data-kind={kind}>
+      <span class="gold-score-label">
+        <Token kind={kind} /> <span>{token}</span>
+      </span>
+      <Button glyph="minus" label={t("calculator.less", { token })} onClick={() => set(held - 1)} />
+      <input
+        class="input"
+        inputMode="numeric"
+        aria-label={token}
+        value={held}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={({ currentTarget: input }) => {
+          // A Japanese or Chinese keyboard may type full-width digits.
+          input.value = String(set(Number(input.value.normalize("NFKC").replace(/\D/g, ""))));
+        }}
+      />
+      <Button glyph="plus" label={t("calculator.more", { token })} onClick={() => set(held + 1)} />
+    </li>
+  );
+}
+
+function Scores({ tally, players, scoring }: { tally: Tally; players: Player[]; scoring: Scoring }) {
+  const { sheets, winners } = tally;
+  const isBlank = sheets.every(({ screen }) => size(screen) === 0);
+  return (
+    <>
+      <p role="status">
+        {isBlank
+          ? t("calculator.blank")
+          : t.rich("calculator.winner", { names: namesOf({ players, seat: null }, winners), count: winners.length })}
+      </p>
+      <table class="gold-tally">
+        <thead>
+          <tr>
+            <td />
+            {players.map((player) => (
+              <th key={player.seat} scope="col">
+                <SeatName player={player} />
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {scoreRows(sheets, scoring).map(({ label, points, details }, row) => (
+            <tr key={row}>
+              <th scope="row">{label}</th>
+              {points.map((number, index) => (
+                <td key={index}>
+                  <b>{number || "·"}</b>
+                  {details?.[index]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">{t("calculator.total")}</th>
+            {sheets.map(({ total }, index) => (
+              <td key={index}>{total}</td>
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+// The game's things in the reader's words.
+import { listOf } from "../../i18n";
+import { nameOf, SEATS, type Seat } from "../../ui/seats";
+import type { Adventurer, Token, Tokens } from "../../wire.gen";
+import type { Company } from "../types";
+import { isAdventurer } from "./box";
+import { isSpell } from "./spells";
+import { t } from "./text";
+import { count, isToken, kindsIn, readHeap } from "./tokens";
+
+export const isSeat = (word: string): word is Seat => SEATS.some((seat) => seat === word);
+
+export const tokenName = (token: Token) => t(`token.${token}`);
+export const adventurerName = (adventurer: Adventurer) => t(`adventurer.${adventurer}`);
+export const spellName = (spell: string) => (isSpell(spell) ? t(`spell.${spell}`) : spell);
+
+export const namesOf = ({ players }: Company, seats: readonly Seat[]) =>
+  listOf(seats.map((seat) => nameOf(players, seat)));
+
+export function heapText(heap: Tokens): string {
+  const parts = kindsIn(heap).map((kind) => t("heap.some", { count: count(heap, kind), token: tokenName(kind) }));
+  return parts.join(t("heap.comma")) || t("heap.none");
+}
+
+export function sharesText(shares: Record<string, Tokens>, { players }: Company): string {
+  return players
+    .flatMap(({ seat, name }) => (shares[seat] ? t("heap.share", { name, tokens: heapText(shares[seat]) }) : []))
+    .join(t("heap.semicolon"));
+}
+
+export const pilesText = (piles: readonly Tokens[]) =>
+  piles
+    .map((pile, index) => t("heap.share", { name: t("pile", { pile: index + 1 }), tokens: heapText(pile) }))
+    .join(t("heap.semicolon"));
+
+/** The shares of `propose A=2gold C=none`. */
+export function readShares(move: string): Record<string, Tokens> {
+  return Object.fromEntries(
+    [...move.matchAll(/([A-F])=(\S+)/g)].map(([, seat, share = ""]) => [seat, readHeap(share)]),
+  );
+}
+
+export function phrase(code: string): string {
+  const [name, token = ""] = code.split(":");
+  const key = `phrase.${name}`;
+  return t.has(key) ? t(key, { token: isToken(token) ? tokenName(token) : token }) : code;
+}
+
+export function describeMove(move: string, company: Company): string {
+  const word = (text: string) => {
+    if (isSeat(text)) return nameOf(company.players, text);
+    if (isAdventurer(text)) return adventurerName(text);
+    return isToken(text) ? tokenName(text) : text;
+  };
+  const [verb = "", ...words] = move.split(" ");
+  const [first = "", second = ""] = words;
+  switch (verb) {
+    case "propose":
+      return t("move.propose", { shares: sharesText(readShares(move), company) });
+    case "divide":
+      return t("move.divide", { piles: pilesText(words.map(readHeap)) });
+    case "offer": {
+      const [give, want] = [words[2], words[4]].map((heap = "") => heapText(readHeap(heap)));
+      return t("move.offer", { to: first === "all" ? t("market.everyone") : word(first), give, want });
+    }
+    case "cast": {
+      const targets = words.slice(1).map((text) => (Number(text) ? t("lair", { lair: text }) : word(text)));
+      return t(second ? "move.castAt" : "move.cast", {
+        spell: spellName(first),
+        targets: targets.join(t("heap.comma")),
+      });
+    }
+    default: {
+      const key = `move.${verb}`;
+      return t.has(key) ? t(key, { first: word(first), second: word(second) }) : move;
+    }
+  }
+}
