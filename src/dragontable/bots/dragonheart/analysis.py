@@ -38,7 +38,7 @@ def rate_moves(
     """
     own_turn(observation)
     worlds = Worlds.seen_by(observation, in_use(), new_rng(seed))
-    moves = list(favourites(in_use(), worlds, observation.legal_moves))
+    moves = favourites(in_use(), worlds, observation.legal_moves)
     race = Race(worlds, moves, keep)
     race.run(max(steps, 2 * len(moves)), least=steps // 4)
     best, (gaps, errors) = float(race.results[race.leader].mean()), race.gaps()

@@ -14,20 +14,21 @@ from .instinct import first_look
 from .kernels import rules
 from .kernels.chance import new_rng
 from .kernels.tables import LAST_TURN, Floats, Ints
-from .network import Networks, in_use
+from .network import Networks, in_use, sigmoid
 from .position import Position, pack_move
 from .worlds import Weights, Worlds
 
 # The judge's share after each move of a play-out. Late in a game the networks err more, and their errors fade more
 # slowly than luck builds up, so play-outs go further.
-_EARLY_SHARES = (0, 0, 0.25, 0, 0.35, 0, 1)
-_LATE_SHARES = (0, 0, 0, 0.2, 0, 0.25, 0, 0.4, 0, 1)
+_EARLY_SHARES = (0, 0, 0.1, 0.15, 0.2, 0.3, 1)
+_LATE_SHARES = (0, 0, 0, 0.15, 0.2, 0.25, 0.3, 0.5, 1)
 _LATE_DECK = 20
 _LATE_SAILINGS = 2
 
 _MOST_RUNNERS = 6
-_EARLY_MARGIN, _LATE_MARGIN = 0.18, 0.5  # in log-odds at first look, behind the best
-_HEAT = 32  # worlds between looks at the standings
+_EARLY_MARGIN, _LATE_MARGIN = 0.14, 0.4  # in log-odds at first look, behind the best
+_FIRST_HEAT, _HEAT = 8, 32  # worlds between looks at the standings
+_FIRST_LOOK = 20  # is as good as this many worlds, so that a small budget does no harm
 _FEWEST_WORLDS = 64
 _SURE = 2.5  # standard errors
 _TRIFLE = 0.0005
@@ -46,7 +47,8 @@ def favourites(networks: Networks, worlds: Worlds, moves: Sequence[Play]) -> dic
 class Race:
     """Each move's chance of winning, in as many worlds as it stayed in the race. Dead heats go to the earlier move."""
 
-    def __init__(self, worlds: Worlds, moves: Sequence[Play], keep: Play | None = None) -> None:
+    def __init__(self, worlds: Worlds, moves: dict[Play, float], keep: Play | None = None) -> None:
+        self._first_look = sigmoid(np.array(list(moves.values()), np.float32))
         self._worlds = worlds
         self._moves = np.array([pack_move(worlds.position.board, move) for move in moves])
         self._kept = np.array([move == keep for move in moves])
@@ -57,8 +59,9 @@ class Race:
 
     @property
     def leader(self) -> int:
+        totals = self.results[self._running].sum(axis=1) + _FIRST_LOOK * self._first_look[self._running]
         handicaps = _TRIFLE * self._running / len(self._moves)
-        return int(self._running[(self.results[self._running].mean(axis=1) - handicaps).argmax()])
+        return int(self._running[(totals / (self.results.shape[1] + _FIRST_LOOK) - handicaps).argmax()])
 
     def gaps(self) -> tuple[Weights, Weights]:
         """How far each move is behind the leader, and the standard error of that."""
@@ -71,8 +74,9 @@ class Race:
         """Race until one move is left and `least` steps are made, or the steps or the time run out."""
         while True:
             started = perf_counter()
-            # Heats grow, so that a long race spends little on the standings.
-            size = min(_HEAT + self.results.shape[1] // 16, (steps - self.steps) / len(self._running))
+            # Heats grow, so that a short race keeps its time and a long one spends little on the standings.
+            worlds = self.results.shape[1]
+            size = min(_FIRST_HEAT + 2 * worlds, _HEAT + worlds // 16, (steps - self.steps) / len(self._running))
             self._run_heat(max(1, int(size)))
             if self.results.shape[1] >= _FEWEST_WORLDS:
                 self._drop_stragglers()
@@ -123,6 +127,6 @@ class Master:
         runners = [move for move in sorted(odds, key=odds.__getitem__, reverse=True) if odds[move] > lowest]
         if len(runners) == 1 or observation.view.last_turn:
             return runners[0]
-        race = Race(worlds, runners[:_MOST_RUNNERS])
+        race = Race(worlds, {move: odds[move] for move in runners[:_MOST_RUNNERS]})
         race.run(self._budget.steps or math.inf, deadline)
         return runners[race.leader]
