@@ -24,6 +24,9 @@ from dragontable.games.dragons_gold.state import State
 from dragontable.games.dragons_gold.tokens import NOTHING, Tokens, heap
 from dragontable.games.dragons_gold.view import GoldView
 
+# How much of what the hunt promises a seat shows in its final score. Fitted to games between equal bots.
+_PROMISE_KEPT = 0.6
+
 
 class Rating(NamedTuple):
     move: Move
@@ -63,7 +66,8 @@ def rate_moves(observation: Observation, steps: int = 128, seed: int = 0, keep: 
     recall = Recall(observation, seat, MASTER)
     recall.catch_up(observation.history)
     if view.stage is Stage.ATTACK:
-        outcomes = Hunt(observation, recall, Playouts(Budget(steps=steps), Random(seed))).outcomes(keep)
+        hunt, now = Hunt(observation, recall, Playouts(Budget(steps=steps), Random(seed))), recall.outlook.points
+        outcomes = {move: now + _PROMISE_KEPT * (points - now) for move, points in hunt.outcomes(keep).items()}
     else:
         stakes = boards.stakes_of(view, recall.outlook, recall.bag, recall.deck, [1] * recall.players)
         claims = _claims(view, recall.outlook, stakes)
@@ -118,7 +122,7 @@ def _true_beliefs(position: Position, view: GoldView, bag: Tokens) -> Beliefs:
 def _claims(view: GoldView, outlook: Outlook, stakes: model.Stakes) -> Floats:
     """What the adventurers in the field and the cards in hand promise each seat."""
     cards = np.array([seat.spell_count for seat in view.seats]) * card_points(outlook)
-    claims: Floats = glance([boards.board_of(view)], stakes)[0, 0] + cards
+    claims: Floats = _PROMISE_KEPT * (glance([boards.board_of(view)], stakes)[0, 0] + cards)
     return claims
 
 

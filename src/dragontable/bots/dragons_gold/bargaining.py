@@ -34,6 +34,7 @@ _MOST_PROPOSALS = 5
 _SLACK = (0.03, 0.1, 0.17, 0.25)
 # ... how much further for a split that looks fair at face value, and so was probably meant well, ...
 _GOOD_FAITH = (0.1, 0.25, 0.45, 0.7)
+_LOOKS_FAIR = 0.9
 # ... how far above par its own proposals put the others, and what they give them at face value.
 _OFFER = (-0.2, -0.08, 0.0, 0.1)
 _FACE_OFFER = (0.82, 0.85, 0.9, 0.95)
@@ -58,12 +59,12 @@ class Negotiation:
         self.loot = loot = recall.loot()
         self._me = loot.slayers.index(self.seat)
         self._others = [place for place in range(len(loot.slayers)) if place != self._me]
-        self._splits = splits = Splits(loot.tokens, list(loot.parts.values()))
+        self.splits = splits = Splits(loot.tokens, list(loot.parts.values()))
         self._effects = splits.total({kind: loot.effects(kind, ways) for kind, ways in splits.ways.items()})
-        self._surplus = loot.surplus(self._effects)
-        self.par = float(self._surplus.min(axis=1).max())
+        self.surplus = loot.surplus(self._effects)
+        self.par = float(self.surplus.min(axis=1).max())
         """The surplus that every slayer can have at once: above 0 if tastes differ, below if the loot won't divide."""
-        self._face_dues = _face_dues(loot.tokens, loot.slayers, attackers)
+        self.face_dues = _face_dues(loot.tokens, loot.slayers, attackers)
         takings = np.maximum([recall.reputations.takings[slayer] for slayer in loot.slayers], 0)
         self._debts = _REPAYMENT * np.maximum(takings - takings[self._me], 0)
         self._trust = min(recall.reputations.trust(loot.slayers[place]) for place in self._others)
@@ -73,20 +74,18 @@ class Negotiation:
     def answer(self, proposals: Sequence[Proposal], time_left: float) -> Accept | Propose | None:
         stage = self._stage(time_left)
         favourite = self._favourite(proposals, stage)
-        if favourite and favourite.author != self.seat and len(favourite.backers) + 1 == len(self.loot.slayers):
-            return None if self.seat in favourite.backers else Accept(favourite.number)
         if favourite and self.seat not in favourite.backers:
             return Accept(favourite.number)
-        if self._may_propose(proposals, favourite, time_left) and (shares := self._new_draft(stage)):
+        if (not favourite or self._may_replace(favourite, time_left)) and (shares := self._new_draft(stage)):
             return Propose(dict(shares))
         return None
 
     def surplus_of(self, shares: Shares) -> dict[Seat, float]:
         return dict(zip(self.loot.slayers, self.loot.surplus(self.loot.effect(shares)).tolist(), strict=True))
 
-    def is_grasping(self, proposal: Proposal) -> bool:
-        """Whether even at face value it leaves the bot far short."""
-        return bool(price(proposal.shares[self.seat]) < 0.7 * self._face_dues[self._me])
+    def face_part(self, shares: Shares) -> float:
+        """The bot's share at face value, as a part of what it would expect by attack."""
+        return (price(shares[self.seat]) + _TRIFLE) / (float(self.face_dues[self._me]) + _TRIFLE)
 
     def said(self) -> list[events.Proposed]:
         return [event for event in self._recall.talks if isinstance(event, events.Proposed)]
@@ -113,13 +112,12 @@ class Negotiation:
         if proposal.number not in self._judged:
             self._judged[proposal.number] = self.loot.effect(proposal.shares)
         effect = self._judged[proposal.number]
-        looks_fair = price(proposal.shares[self.seat]) >= 0.9 * self._face_dues[self._me]
-        floor = self._floor(_SLACK[stage] + _GOOD_FAITH[stage] * looks_fair)
-        return bool(self.loot.surplus(effect)[self._me] >= floor and not self._is_ruin(effect))
+        looks_fair = self.face_part(proposal.shares) >= _LOOKS_FAIR
+        return bool(self.loot.surplus(effect)[self._me] >= self.floor(stage, looks_fair) and not self._is_ruin(effect))
 
-    def _floor(self, slack: float) -> float:
+    def floor(self, stage: int, looks_fair: bool) -> float:
         """The least surplus that it settles for. Those who have had the better of their deals get no more favours."""
-        due = float(self.loot.dues[self._me])
+        due, slack = float(self.loot.dues[self._me]), _SLACK[stage] + _GOOD_FAITH[stage] * looks_fair
         favour = (slack * due * self._recall.temper.softness + _TRIFLE) * self._trust**2
         return self.par - max(favour - float(self._debts.max()), -_MOST_REPAID * due)
 
@@ -129,25 +127,20 @@ class Negotiation:
         return ruin
 
     def _chance(self, effects: Floats) -> Floats:
-        after = self.loot.outlook.after({}, self.loot.tokens)
-        return after.chances(self.loot.outlook.points + effects)[..., self.seat]
+        outlook = self.loot.outlook
+        return outlook.chances(outlook.points + effects, self.loot.tokens)[..., self.seat]
 
     @cached_property
     def _chance_if_burnt(self) -> float:
         return float(self._chance(self.loot.sweeps[-1]))
 
-    def _may_propose(self, proposals: Sequence[Proposal], favourite: Proposal | None, time_left: float) -> bool:
-        own = [event for event in self.said() if event.seat == self.seat]
-        if not favourite:
-            return True
-        if time_left < _TOO_LATE or len(own) >= _MOST_PROPOSALS:
+    def _may_replace(self, favourite: Proposal, time_left: float) -> bool:
+        made = sum(event.seat == self.seat for event in self.said())
+        if favourite.author != self.seat or time_left < _TOO_LATE or made >= _MOST_PROPOSALS:
             return False
-        # Whoever has said nothing yet may still be reading, so half of the time is theirs.
+        # For half of the time, it spares those who may still be reading and those who have already said yes.
         spoken = {event.seat for event in self._recall.talks if isinstance(event, events.Proposed | events.Backed)}
-        holdouts = set(self.loot.slayers) - set(favourite.backers)
-        if favourite.author == self.seat:
-            return holdouts <= spoken or stage_at(time_left) >= 2
-        return not own and stage_at(time_left) == LAST_STAGE and holdouts <= spoken
+        return time_left <= 0.5 or (spoken == set(self.loot.slayers) and len(favourite.backers) == 1)
 
     def _new_draft(self, stage: int) -> Shares | None:
         """Its best proposal for the stage, unless that one is standing."""
@@ -158,14 +151,14 @@ class Negotiation:
 
     def _draft(self, stage: int, said: Sequence[events.Proposed]) -> Shares | None:
         own = [event.shares for event in said if event.seat == self.seat]
-        merits, mine = self._merits(stage, said), self._surplus[:, self._me]
-        is_bad = (mine < self._floor(_SLACK[stage])) | self._ruinous
+        merits, mine = self._merits(stage, said), self.surplus[:, self._me]
+        is_bad = (mine < self.floor(stage, looks_fair=False)) | self._ruinous
         if own:
             is_bad |= mine > self.surplus_of(own[-1])[self.seat] + 1e-6
         # With nothing good to be had, an opening bid is the split that is least bad for the bot.
         merits = np.where(is_bad, mine - 1000, merits)
         for split in np.argsort(-merits, kind="stable").tolist():
-            shares = dict(zip(self.loot.slayers, self._splits.shares(split), strict=True))
+            shares = dict(zip(self.loot.slayers, self.splits.shares(split), strict=True))
             if own and (shares == own[-1] or is_bad[split]):
                 break
             if shares not in own:
@@ -174,11 +167,13 @@ class Negotiation:
 
     def _merits(self, stage: int, said: Sequence[events.Proposed]) -> Floats:
         """Its own surplus from each split, less what the others would find wrong with it."""
-        dues, surplus = self.loot.dues, self._surplus
-        generosity = _OFFER[stage] + 0.2 * (self._recall.temper.softness - 1)
+        dues, surplus = self.loot.dues, self.surplus
+        # Silence earns no more than par.
+        has_spoken = [any(event.seat == slayer for event in said) for slayer in self.loot.slayers]
+        generosity = np.minimum(_OFFER[stage], has_spoken) + 0.2 * (self._recall.temper.softness - 1)
         aims = self.par + generosity * dues - np.minimum(self._debts, 2 * _MOST_REPAID * dues)
         grievances = 3 * np.maximum(aims - surplus, 0)
-        grievances += 2 * np.maximum(_FACE_OFFER[stage] * self._face_dues - self._face_values, 0)
+        grievances += 2 * np.maximum(_FACE_OFFER[stage] * self.face_dues - self.face_values, 0)
         goodwill = 0.15 * surplus + 0.3 * self._wishes_met(said) - grievances
         merits: Floats = surplus[:, self._me] + goodwill[:, self._others].sum(axis=1)
         return merits
@@ -187,12 +182,12 @@ class Negotiation:
         """The face value of what each split gives each slayer, out of what that slayer last asked for."""
         asked = {event.seat: event.shares[event.seat] for event in said}
         wishes = np.array([asked.get(slayer, Tokens()).counts for slayer in self.loot.slayers]).T
-        ways = self._splits.ways
-        return self._splits.total({kind: FACE[kind] * np.minimum(ways[kind], wishes[kind]) for kind in ways})
+        ways = self.splits.ways
+        return self.splits.total({kind: FACE[kind] * np.minimum(ways[kind], wishes[kind]) for kind in ways})
 
     @cached_property
-    def _face_values(self) -> Floats:
-        return self._splits.total({kind: FACE[kind] * ways for kind, ways in self._splits.ways.items()})
+    def face_values(self) -> Floats:
+        return self.splits.total({kind: FACE[kind] * ways for kind, ways in self.splits.ways.items()})
 
     @cached_property
     def _ruinous(self) -> Floats:

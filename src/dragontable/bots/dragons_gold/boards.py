@@ -10,7 +10,6 @@ from dragontable.bots.dragons_gold.outlook import RED, Outlook
 from dragontable.bots.dragons_gold.playout import model
 from dragontable.bots.dragons_gold.playout.model import PLACE, POWER, READY, RESTING, Stakes
 from dragontable.bots.dragons_gold.splits import EVEN_PART, card_points
-from dragontable.bots.dragons_gold.spoils import thefts
 from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.components import ADVENTURERS, ATTACK, HOUSE_DRAGONS, Adventurer, Dragon, Spell
 from dragontable.games.dragons_gold.magic import cards
@@ -53,7 +52,6 @@ def stakes_of(view: GoldView, outlook: Outlook, bag: Tokens, deck: Sequence[Drag
     reds = np.array([*(lair.treasure.red for lair in view.lairs), 0, bag.red / max(1, len(bag))])
     dragons = view.options.dragons or HOUSE_DRAGONS
     tokens_a_point = sum(card.shown + card.hidden for card in dragons) / sum(card.strength + 1 for card in dragons)
-    robbed = thefts(outlook)
     return Stakes(
         players=players,
         even=EVEN_PART[view.options.division],
@@ -62,8 +60,8 @@ def stakes_of(view: GoldView, outlook: Outlook, bag: Tokens, deck: Sequence[Drag
         hoards=hoards,
         worths=worths,
         reds=reds,
-        thefts=robbed,
-        gains=np.einsum("ctvs,ts->ctv", robbed, outlook.interests),
+        thefts=outlook.thefts,
+        gains=np.einsum("ctvs,ts->ctv", outlook.thefts, outlook.interests),
         trust=np.array(trust, dtype=float),
         deck=np.array([(card.strength, card.shown, card.hidden) for card in deck], dtype=np.int64).reshape(-1, 3),
     )

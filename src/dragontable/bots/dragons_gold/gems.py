@@ -15,7 +15,7 @@ Counts = NDArray[np.int64]
 
 MOST_SETS = BAG.white
 # Collectors ask for their colour, so a seat's odds on the next gem are what it holds plus this.
-_APPETITE = 3.0
+_APPETITE = 6.0
 _CHANCE_OF_BURNING = 0.06
 
 

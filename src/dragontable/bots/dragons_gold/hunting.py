@@ -94,7 +94,14 @@ class Hunt:
             self._stakes = stakes._replace(gains=np.zeros_like(stakes.gains))
 
     def choose(self) -> Attack | Cast:
-        return self._peek() or self._cast() or self._attack()
+        attacks, casts = self._attacks(), self._casts()
+        if move := self._peek() or (attacks[0] if len(attacks) + len(casts) == 1 else None):
+            return move
+        leads = self._lead(self._foresee([*attacks, *casts, None] if casts else attacks))
+        # A card is compared with no card, and not with the best attack, as the model picks the attack after either.
+        if casts and leads[len(attacks) : -1].max() > leads[-1]:
+            return casts[int(leads[len(attacks) : -1].argmax())]
+        return attacks[int(leads[: len(attacks)].argmax())]
 
     def outcomes(self, keep: Move | None) -> dict[Move, Floats]:
         """By sample, every seat's final points after each attack, the best use of each card, and `keep`."""
@@ -125,14 +132,6 @@ class Hunt:
 
     def _lead(self, samples: Floats) -> Floats:
         return self._recall.outlook.lead(self._recall.seat, samples.mean(axis=-2))
-
-    def _attack(self) -> Attack:
-        attacks = self._attacks()
-        return attacks[int(self._lead(self._foresee(attacks)).argmax()) if len(attacks) > 1 else 0]
-
-    def _cast(self) -> Cast | None:
-        choices = [None, *self._casts()]
-        return choices[int(self._lead(self._foresee(choices)).argmax()) if len(choices) > 1 else 0]
 
     def _peek(self) -> Cast | None:
         """A Crystal Ball is for the rival whose screen has changed most out of sight."""

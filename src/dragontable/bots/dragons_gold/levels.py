@@ -10,8 +10,8 @@ from dragontable.bots.protocol import Budget
 from dragontable.games.dragons_gold.observation import Observation
 from dragontable.games.start import new_game
 
-# A count, so that a seed decides the move; the time is for a machine too slow to finish it within a second.
-_BUDGET = Budget(steps=32, seconds=0.4)
+# More play-outs than this make it no stronger.
+_BUDGET = Budget(steps=32)
 
 
 def novice() -> Player:

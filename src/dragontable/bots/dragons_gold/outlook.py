@@ -1,9 +1,9 @@
 """The final score that each seat can expect, its chance of winning, and what any token would do to them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from math import exp, sqrt
+from math import exp
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from dragontable.bots.dragons_gold.yardsticks import PRICES, price
 from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.options import Scoring
 from dragontable.games.dragons_gold.scoring import DIAMOND_POINTS
-from dragontable.games.dragons_gold.tokens import BAG, GEMS, KINDS, Token, Tokens
+from dragontable.games.dragons_gold.tokens import BAG, GEMS, KINDS, NOTHING, Token, Tokens
 
 RED, BLACK = KINDS.index(Token.RED), KINDS.index(Token.BLACK)
 FACE = np.array([PRICES[token] for token in KINDS], dtype=float)
@@ -21,9 +21,7 @@ _GEMS = range(KINDS.index(GEMS[0]), KINDS.index(GEMS[-1]) + 1)
 _COINS = np.array([0 if token in (*GEMS, Token.BLACK) else PRICES[token] for token in KINDS], dtype=float)
 
 # How often the diamond can expect to be stolen, over a whole game.
-_DIAMOND_THEFTS = 1.0
-# Choices allow for more doubt than the odds do, so that a seat far ahead or behind still plays for points.
-_DOUBT = 1.5
+_DIAMOND_THEFTS = 1.5
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,7 @@ class Beliefs:
     to_come: Tokens
     """What has yet to be shared out, the loot on the table included."""
     minds_leader: bool = True
+    gem_sense: float = 1
 
 
 class Outlook:
@@ -52,8 +51,9 @@ class Outlook:
         self._to_come = beliefs.to_come.counts
         self.game_left = price(beliefs.to_come) / price(BAG)
         self.spread = spread(self.game_left, self.players)
-        self._caution = self.spread + _DOUBT if beliefs.minds_leader else 100.0
+        self._caution = self.spread if beliefs.minds_leader else 100.0
 
+        self._windfalls: dict[tuple[int, int], Floats] = {}
         self._is_advanced = beliefs.scoring == "advanced"
         self._majorities = {kind: self._majority(kind, self.held[kind][None], 0)[0] for kind in _GEMS}
         gem_points = np.sum(list(self._majorities.values()), axis=0)
@@ -82,15 +82,13 @@ class Outlook:
             effects *= 1 - self._diamond_odds
         return effects
 
-    def after(self, changes: Mapping[Seat, Tokens], spent: Tokens) -> "Outlook":
-        """The outlook once the screens have changed, with `spent` no longer to come."""
-        old = self.beliefs
-        screens = list(old.screens)
+    def after(self, changes: Mapping[Seat, Tokens]) -> "Outlook":
+        """The outlook once the screens have changed."""
+        screens = list(self.beliefs.screens)
         for seat, change in changes.items():
             screens[seat] = Tokens(*(max(0, count) for count in (screens[seat] + change).counts))
-        diamond = next((seat for seat, change in changes.items() if change.black > 0), old.diamond)
-        to_come = old.to_come - spent.common(old.to_come)
-        return outlook_of(Beliefs(old.scoring, tuple(screens), old.unseen, diamond, to_come, old.minds_leader))
+        diamond = next((seat for seat, change in changes.items() if change.black > 0), self.beliefs.diamond)
+        return outlook_of(replace(self.beliefs, screens=tuple(screens), diamond=diamond))
 
     def windfalls(self, kind: int, count: int) -> Floats:
         """The effect of that many tokens to come going to each seat in turn, and in the last row of their burning."""
@@ -107,6 +105,22 @@ class Outlook:
         return np.array([self.effects(kind, changes) for kind in range(len(KINDS))]).reshape(-1, *[self.players] * 3)
 
     @cached_property
+    def thefts(self) -> Floats:
+        """By whether the thief may choose, then thief, then victim: the effect of a theft."""
+        # A screen that seems empty may yet hold something.
+        held = self.held + np.eye(len(KINDS), 1, dtype=np.int64) * (self.held.sum(axis=0) == 0)
+        blind = np.einsum("ktvs,kv->tvs", self.handovers, held / held.sum(axis=0))
+        chosen = np.take_along_axis(self.handovers, self.prizes[None, :, :, None], axis=0)[0]
+        return np.array([blind, chosen])
+
+    @cached_property
+    def prizes(self) -> Counts:
+        """By thief and victim: the kind to take, given the choice."""
+        appeal = np.einsum("ktvs,ts->ktv", self.handovers, self.interests)
+        prizes: Counts = np.where(self.held[:, None, :] > 0, appeal, -np.inf).argmax(axis=0)
+        return prizes
+
+    @cached_property
     def interests(self) -> Floats:
         """Row by row, what a point for each seat is worth to one: 1 for its own, and -1 shared among its rivals."""
         threats = np.exp((self.points - self.points.max()) / self._caution) + 1e-9
@@ -120,19 +134,18 @@ class Outlook:
         lead: Floats = points[..., seat] - self._caution * np.logaddexp.reduce(rivals, axis=-1)
         return lead
 
-    def chances(self, points: Floats) -> Floats:
-        """Each seat's chance of winning, if these are the points to expect."""
-        odds = np.exp((points - points.max(axis=-1, keepdims=True)) / self.spread)
+    def chances(self, points: Floats, spent: Tokens = NOTHING) -> Floats:
+        """Each seat's chance of winning, if these are the points to expect once `spent` is no longer to come."""
+        game_left = max(0, self.game_left - price(spent) / price(BAG))
+        odds = np.exp((points - points.max(axis=-1, keepdims=True)) / spread(game_left, self.players))
         chances: Floats = odds / odds.sum(axis=-1, keepdims=True)
         return chances
 
-    @cached_property
-    def _windfalls(self) -> dict[tuple[int, int], Floats]:
-        return {}
-
     def _majority(self, kind: int, counts: Counts, spent: int) -> Floats:
         to_come, scoring = max(0, self._to_come[kind] - spent), self.beliefs.scoring
-        return np.array([gems.majority(tuple(row), to_come, scoring) for row in counts.tolist()])
+        points = np.array([gems.majority(tuple(row), to_come, scoring) for row in counts.tolist()])
+        sense = self.beliefs.gem_sense
+        return points if sense == 1 else sense * points + (1 - sense) * float(FACE[kind]) * counts
 
     def _set_points(self, kind: int, counts: Counts) -> Floats:
         points: Floats = self._sets[kind - _GEMS.start][np.arange(self.players), np.minimum(counts, gems.MOST_SETS)]
@@ -151,4 +164,4 @@ outlook_of = lru_cache(maxsize=128)(Outlook)
 
 def spread(game_left: float, players: int) -> float:
     """The lead, in points, that makes one seat e times as likely to win as another. Fitted to games between masters."""
-    return 0.5 + 18 * sqrt(game_left / players)
+    return (3.5 + 32 * game_left) * (4 / players) ** 1.2

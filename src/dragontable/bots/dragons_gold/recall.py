@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dragontable.bots.dragons_gold.outlook import Beliefs, Outlook, outlook_of
+from dragontable.bots.dragons_gold.outlook import BLACK, Beliefs, Outlook, outlook_of
 from dragontable.bots.dragons_gold.reputation import Reputations
 from dragontable.bots.dragons_gold.splits import Loot
 from dragontable.bots.dragons_gold.temper import Temper
@@ -14,7 +14,7 @@ from dragontable.games.dragons_gold.components import HOUSE_DRAGONS, Attacker, D
 from dragontable.games.dragons_gold.magic.cards import SwappingPowder
 from dragontable.games.dragons_gold.memory import Memory
 from dragontable.games.dragons_gold.observation import Observation
-from dragontable.games.dragons_gold.tokens import BAG, GEMS, NOTHING, Token, Tokens, heap
+from dragontable.games.dragons_gold.tokens import BAG, GEMS, KINDS, NOTHING, Token, Tokens, heap
 
 
 @dataclass
@@ -46,6 +46,7 @@ class Recall:
         self.talks: list[events.Event] = []
         """What has been said in the latest negotiation or market."""
         self._history: Sequence[events.Event] = ()
+        self._facts: list[events.Event] = []
         self._deck = Counter(self.options.dragons or HOUSE_DRAGONS)
         self._memory = Memory(self.players)
         self._diamond: Seat | None = None
@@ -59,17 +60,17 @@ class Recall:
         return is_same_table and observation.history[: len(self._history)] == self._history
 
     def catch_up(self, history: Sequence[events.Event]) -> None:
-        for place in range(len(self._history), len(history)):
-            event = history[place]
+        for event in history[len(self._history) :]:
             if isinstance(event, events.TurnBegan):
                 self.turns += 1
             elif isinstance(event, events.Proposed | events.Backed | events.Retracted | events.SaidDone):
                 self.talks.append(event)
             elif not isinstance(event, events.Attacked | events.Refreshed):
-                self._history = history[:place]
+                event = self._guessed(event)
                 self._judge(event)
                 self._follow_treasure(event)
                 self._follow_diamond(event)
+                self._facts.append(event)
                 self._outlook = None
         self._history = history
 
@@ -88,7 +89,7 @@ class Recall:
 
     def _beliefs(self) -> Beliefs:
         memory = self._memory
-        memory.catch_up(self._history)
+        memory.catch_up(self._facts)
         hidden = sum(hoard.hidden for hoard in self.hoards.values())
         in_sight = heap(hoard.treasure for hoard in self.hoards.values()) + self._loot
         return Beliefs(
@@ -98,6 +99,7 @@ class Recall:
             self._diamond,
             still_to_come(in_sight, self.bag, hidden, self.deck),
             self.temper.minds_leader,
+            self.temper.gem_sense,
         )
 
     def _remembered(self, seat: int, screen: Tokens) -> Tokens:
@@ -108,6 +110,14 @@ class Recall:
         rivals = heap(self._memory.seen) - self._memory.seen[self.seat]
         hazy = {gem: round(memory * screen[gem] + (1 - memory) * rivals[gem] / (self.players - 1)) for gem in GEMS}
         return Tokens(silver=screen.silver, gold=screen.gold, red=screen.red, black=screen.black, **hazy)
+
+    def _guessed(self, event: events.Event) -> events.Event:
+        """A thief who has looked behind the screen can be expected to take what suits them best."""
+        if not isinstance(event, events.Stole) or event.token or not isinstance(self._facts[-1], events.Looked):
+            return event
+        prize = self.outlook.prizes[event.seat, event.victim]
+        is_clear = (self.temper.minds_thieves or prize == BLACK) and self.outlook.held[prize, event.victim]
+        return events.Stole(event.seat, event.victim, KINDS[prize]) if is_clear else event
 
     def _judge(self, event: events.Event) -> None:
         match event:
@@ -151,9 +161,6 @@ class Recall:
             case events.Shared(shares):
                 self._diamond = next((seat for seat, share in shares.items() if share.black), self._diamond)
             case events.Stole(seat, _, Token.BLACK) | events.Stashed(seat, Token.BLACK):
-                self._diamond = seat
-            case events.Stole(seat, self._diamond, None) if isinstance(self._history[-1], events.Looked):
-                # A thief who may choose can be trusted to take it.
                 self._diamond = seat
             case events.CriedWolf(_, _, Token.BLACK):
                 self._diamond = None

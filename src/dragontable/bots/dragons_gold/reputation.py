@@ -11,6 +11,8 @@ from dragontable.games.dragons_gold.tokens import Tokens
 _GREED = 0.25
 # A stranger is trusted like somebody with this many deals behind them.
 _GOODWILL = 2
+# A burnt loot is a punishment served, and leaves this much of a grudge.
+_AFTER_BURNING = 0.6
 
 
 class Reputations:
@@ -40,6 +42,7 @@ class Reputations:
             elif isinstance(event, events.Retracted):
                 del backed[event.seat]
         for seat, due in zip(loot.slayers, loot.dues, strict=True):
+            self.takings[seat] *= _AFTER_BURNING
             too_much = _GREED * (loot.dues.sum() - due)
             if seat not in backed or _edges(loot, proposals[backed[seat]])[seat] > too_much:
                 self._wrecks[seat] += 1

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from dragontable.bots.dragons_gold.gems import Counts, Floats
+from dragontable.bots.dragons_gold.gems import Floats
 from dragontable.bots.dragons_gold.outlook import FACE, Outlook
 from dragontable.bots.dragons_gold.splits import Loot, Splits, seats_with
 from dragontable.core.rules import Move
@@ -12,7 +12,7 @@ from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold import moves
 from dragontable.games.dragons_gold.components import Adventurer, Attacker
 from dragontable.games.dragons_gold.observation import Observation
-from dragontable.games.dragons_gold.tokens import KINDS, NOTHING, Token, Tokens
+from dragontable.games.dragons_gold.tokens import KINDS, NOTHING, Tokens
 from dragontable.games.dragons_gold.view import KillView
 
 # Nobody knows whether a picker counts gems or goes by face value. These are the parts of face value that it may mix in.
@@ -61,7 +61,7 @@ def robberies(outlook: Outlook, observation: Observation, kill: KillView) -> dic
     for move in observation.legal_moves:
         match move:
             case moves.Rob(victim):
-                outcomes[move] = outlook.points + thefts(outlook)[int(chooses), thief, victim]
+                outcomes[move] = outlook.points + outlook.thefts[int(chooses), thief, victim]
             case moves.Take(token) | moves.Give(token) if kill.victim is not None:
                 outcomes[move] = outlook.points + outlook.handovers[KINDS.index(token), thief, kill.victim]
             case _:
@@ -71,24 +71,13 @@ def robberies(outlook: Outlook, observation: Observation, kill: KillView) -> dic
 
 def thefts_to_come(outlook: Outlook, kill: KillView, attackers: Sequence[Attacker]) -> Floats:
     """The effect to expect from the thieves that have yet to act in a kill."""
-    effect, table = np.zeros(outlook.players), thefts(outlook)
+    effect, table = np.zeros(outlook.players), outlook.thefts
     for place, thief in enumerate(seats_with(Adventurer.THIEF, attackers) if kill.loot else kill.thieves):
         # Robbing oneself has no effect, and stands for sparing everybody.
         victims = kill.slayers if place or kill.victim is None else (kill.victim,)
         choices = table[int(thief in seats_with(Adventurer.WIZARD, attackers)), thief, list(victims)]
         effect += choices[(choices @ outlook.interests[thief]).argmax()]
     return effect
-
-
-def thefts(outlook: Outlook) -> Floats:
-    """By whether the thief may choose, then thief, then victim: the effect of a theft."""
-    held: Counts = outlook.held.copy()
-    # A screen that seems empty may yet hold something.
-    held[KINDS.index(Token.SILVER)] += held.sum(axis=0) == 0
-    blind = np.einsum("ktvs,kv->tvs", outlook.handovers, held / held.sum(axis=0))
-    appeal = np.einsum("ktvs,ts->ktv", outlook.handovers, outlook.interests)
-    best = np.where(held[:, None, :] > 0, appeal, -np.inf).argmax(axis=0)
-    return np.array([blind, np.take_along_axis(outlook.handovers, best[None, :, :, None], axis=0)[0]])
 
 
 def _pile_effects(loot: Loot, kind: int) -> Floats:

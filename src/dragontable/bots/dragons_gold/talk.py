@@ -11,7 +11,9 @@ from dragontable.games.dragons_gold.tokens import GEMS, KINDS, Token
 
 # In points: what a gem must be worth to a seat to be spoken of.
 _DEAR = 2.5
-_CLEAR_LEADER = 0.5
+_CLEAR_LEADER = 0.4
+# Parts of its due at face value: too little to be offered, and too much to call a split by attack.
+_STINGY, _AMPLE = 0.7, 1.3
 
 
 def in_market(move: Move) -> str | None:
@@ -24,7 +26,8 @@ def in_market(move: Move) -> str | None:
 def in_negotiation(talks: Negotiation, proposals: Sequence[Proposal], time_left: float, move: Move) -> str | None:
     is_late = stage_at(time_left) == LAST_STAGE
     if isinstance(move, Propose):
-        return "last_offer" if is_late else _for_proposal(talks, proposals, move.shares)
+        is_last = is_late and any(proposal.author == talks.seat for proposal in proposals)
+        return "last_offer" if is_last else _for_proposal(talks, proposals, move.shares)
     for proposal in proposals:
         if move == Accept(proposal.number):
             if len(proposal.backers) + 1 == len(proposal.shares):
@@ -49,7 +52,7 @@ def _for_proposal(talks: Negotiation, proposals: Sequence[Proposal], shares: Sha
     for other in shares:
         if gem := _dearest_gem(talks, other, shares):
             return f"yours:{gem}"
-    if rivals:
+    if rivals or talks.face_part(shares) > _AMPLE:
         return "need_more"
     return "did_most" if talks.loot.parts[seat] > 0.6 else "by_attack"
 
@@ -61,7 +64,7 @@ def _objection(talks: Negotiation, proposal: Proposal) -> str | None:
         return None
     if outlook.beliefs.minds_leader and outlook.chances(outlook.points)[favoured] > _CLEAR_LEADER:
         return "leader"
-    return "too_greedy" if favoured == proposal.author and talks.is_grasping(proposal) else None
+    return "too_greedy" if favoured == proposal.author and talks.face_part(proposal.shares) < _STINGY else None
 
 
 def _dearest_gem(talks: Negotiation, seat: Seat, shares: Shares) -> Token | None:

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 class Temper:
     memory: float
     """From 0, no idea which rival took which gems, to 1, a perfect count."""
+    gem_sense: float
+    """From 0, a gem is a gem, to 1, a gem is worth only what it does for a majority."""
     minds_leader: bool
     """Whether a point for the leader hurts more than a point for a straggler."""
     minds_hidden: bool
     """Whether it counts a dragon's hidden treasure, and not only what glitters."""
     minds_thieves: bool
-    """Whether it thinks of thefts when it chooses where to attack."""
+    """Whether it thinks of thefts when it attacks, and works out what a thief with a wizard must have taken."""
     softness: float
     """How far it gives way in a negotiation, where the master's is 1."""
     thrift: float
@@ -24,26 +26,29 @@ class Temper:
 
 NOVICE = Temper(
     memory=0,
+    gem_sense=0.4,
     minds_leader=False,
     minds_hidden=False,
     minds_thieves=False,
-    softness=1.5,
+    softness=1.9,
     thrift=0.2,
     attention=0.06,
     market_offers=1,
 )
 ADEPT = Temper(
-    memory=0.7,
+    memory=0.5,
+    gem_sense=1,
     minds_leader=False,
     minds_hidden=True,
-    minds_thieves=True,
-    softness=1.2,
+    minds_thieves=False,
+    softness=1.5,
     thrift=0.7,
     attention=0.13,
     market_offers=2,
 )
 MASTER = Temper(
     memory=1,
+    gem_sense=1,
     minds_leader=True,
     minds_hidden=True,
     minds_thieves=True,

@@ -6,12 +6,13 @@ from dragontable.bots.dragons_gold.gems import Floats
 from dragontable.bots.dragons_gold.outlook import Outlook
 from dragontable.bots.dragons_gold.recall import Recall
 from dragontable.bots.dragons_gold.yardsticks import price
+from dragontable.core.rules import Move
 from dragontable.core.seats import SEATS, Seat
 from dragontable.games.dragons_gold import events
-from dragontable.games.dragons_gold.moves import Accept, Done, Offer
+from dragontable.games.dragons_gold.moves import Accept, Done, Offer, Withdraw
 from dragontable.games.dragons_gold.observation import Observation
 from dragontable.games.dragons_gold.position import StandingOffer
-from dragontable.games.dragons_gold.tokens import GEMS, KINDS, NOTHING, Token, Tokens
+from dragontable.games.dragons_gold.tokens import GEMS, KINDS, Token, Tokens
 from dragontable.games.dragons_gold.view import MarketView
 
 _BUNDLES = [(token, count) for token in (Token.SILVER, Token.GOLD, *GEMS) for count in (1, 2)] + [(Token.BLACK, 1)]
@@ -22,16 +23,16 @@ _LEAST_GAIN, _LEAST_PART = 0.3, 0.4
 _PATIENCE = 0.8
 
 
-def trade(
-    observation: Observation, market: MarketView, recall: Recall, time_left: float
-) -> Accept | Offer | Done | None:
+def trade(observation: Observation, market: MarketView, recall: Recall, time_left: float) -> Move | None:
     open_to_it = [offer for offer in market.offers if Accept(offer.number) in observation.legal_moves]
     gains = {offer.number: _gain(recall, offer) for offer in open_to_it}
     if gains and max(gains.values()) > 0:
         return Accept(max(gains, key=gains.__getitem__))
+    standing = [offer for offer in market.offers if offer.author == recall.seat]
+    if soured := [offer for offer in standing if _has_soured(recall.outlook, offer)]:
+        return Withdraw(soured[0].number)
     if recall.seat in market.done:
         return None
-    standing = [offer for offer in market.offers if offer.author == recall.seat]
     if len(standing) < _MOST_STANDING and time_left > 0.5 and (offer := _next_offer(recall, standing)):
         return offer
     is_waiting = time_left > _PATIENCE and not all(_is_declined(offer, recall) for offer in standing)
@@ -41,8 +42,8 @@ def trade(
 def points_after(outlook: Outlook, taker: Seat, offer: StandingOffer) -> Floats:
     # An offer proves that its author holds what it gives.
     unknown = offer.give - offer.give.common(outlook.beliefs.screens[offer.author])
-    before = outlook.after({offer.author: unknown}, NOTHING)
-    after = before.after({offer.author: offer.want - offer.give, taker: offer.give - offer.want}, NOTHING)
+    before = outlook.after({offer.author: unknown})
+    after = before.after({offer.author: offer.want - offer.give, taker: offer.give - offer.want})
     return outlook.points + after.points - before.points
 
 
@@ -51,6 +52,13 @@ def _gain(recall: Recall, offer: StandingOffer) -> float:
     outlook = recall.outlook
     gains = outlook.interests @ (points_after(outlook, recall.seat, offer) - outlook.points)
     return float(gains[recall.seat] - max(_LEAST_GAIN, _LEAST_PART * gains[offer.author]))
+
+
+def _has_soured(outlook: Outlook, offer: StandingOffer) -> bool:
+    """Other trades, or a screen shown, have made its own offer a bad one."""
+    if offer.to is None or not outlook.beliefs.screens[offer.to].covers(offer.want):
+        return False
+    return bool(outlook.interests[offer.author] @ (points_after(outlook, offer.to, offer) - outlook.points) < 0)
 
 
 def _is_declined(offer: StandingOffer, recall: Recall) -> bool:
