@@ -101,7 +101,7 @@ export function Coached({ sitting, lesson, onRestart }: CoachedProps) {
         ? { label: t("playOn"), onClick: () => tryTo(lesson.playOn()) }
         : !waitsForGame && { label: t("next"), onClick: next };
   const coach = (
-    <section class="coach parchment" aria-label={t("guide")} data-step={index + 1}>
+    <section class="coach parchment" aria-label={t("guide")} data-script={script} data-step={index + 1}>
       <h1 class="sr-only">{t("title", { game: COVERS.get(table.game)?.title() })}</h1>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div ref={words} class="coach-words" aria-live="polite" tabIndex={0}>

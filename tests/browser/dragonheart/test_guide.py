@@ -1,0 +1,51 @@
+from playwright.sync_api import expect
+
+from tests.browser.heart import click_a_move, play, prompt
+from tests.browser.pages import announcements, check_both_sizes, scrolls
+
+LESSON = [
+    None,
+    ("chest2", "Play"),
+    None,
+    ("huntress1 huntress1 huntress2", "Play"),
+    None,
+    ("sorceress2", "Take petrified dragons"),
+    None,
+    ("ship", "Play"),
+    ("dwarf2 dwarf3", "Play"),
+    ("knight1 knight2", "Take trolls"),
+    None,
+]
+
+
+def test_the_guide_leads_through_every_kind_of_card_and_on_to_a_real_game(visit):
+    page = visit("guide/dragonheart")
+    for number, move in enumerate(LESSON, 1):
+        coach = page.locator(f".coach[data-step='{number}'][data-script=done]")
+        expect(coach).to_be_visible()
+        assert not scrolls(page)
+        assert coach.locator(".coach-words").evaluate("(words) => words.scrollHeight <= words.clientHeight")
+        if move:
+            play(page, *move[0].split(), button=move[1])
+        else:
+            coach.get_by_role("button", name="Next").click()
+
+    expect(page.locator("[data-spot=score-near]")).to_have_text("22")
+    page.get_by_role("button", name="Play on").click()
+    expect(page.get_by_role("region", name="Novice")).to_be_visible()
+    expect(prompt(page)).to_contain_text("Your turn")
+    click_a_move(page)
+    expect(announcements(page)).to_contain_text("Player plays a chest (1).")
+
+
+def test_the_guide_holds_back_a_move_that_it_did_not_ask_for(visit):
+    page = visit("guide/dragonheart")
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator(".heart-held[data-lit]")).to_have_accessible_name("Treasure chest 2")
+    check_both_sizes(page)
+
+    play(page, "huntress2")
+
+    expect(announcements(page)).to_contain_text("make the move that the guide asks for")
+    expect(page.locator(".heart-held")).to_have_count(5)
+    expect(page.locator(".coach")).to_have_attribute("data-step", "2")

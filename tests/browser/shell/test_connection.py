@@ -1,0 +1,131 @@
+"""The page stays right on sleeping phones, bad connections and restarted servers."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.heart import duel, play, prompt, select, space, version
+from tests.browser.shell.network import Line
+from tests.browser.tables import make_table
+from tests.serving import serving
+
+GOLD_GAME = Path(__file__).parents[2] / "samples" / "records" / "dragons-gold-01.txt"
+
+
+def until(page, condition):
+    """Playwright runs a `Line` only while it is being called."""
+    while not condition():
+        page.wait_for_timeout(20)
+
+
+def test_a_double_click_plays_once(visit, server):
+    ann, _ = duel(server, "chest1 chest1")
+    page = visit(seat=ann)
+    line = Line(page)
+    select(page, "chest1")
+
+    prompt(page).get_by_role("button").evaluate("(button) => { button.click(); button.click() }")
+
+    expect(prompt(page)).to_contain_text("Bo to play")
+    assert len(line.moves()) == 1
+
+
+def test_a_move_whose_answer_is_lost_is_sent_again_under_the_same_id(visit, server):
+    ann, _ = duel(server, "chest1")
+    page = visit(seat=ann)
+    line = Line(page)
+    line.loses = lambda frame: len(line.sockets) == 1 and bool(line.moves())
+    play(page, "chest1")
+    until(page, lambda: ann.state()["view"]["phase"] == 2)
+
+    line.cut()
+
+    expect(prompt(page)).to_contain_text("Bo to play")
+    until(page, lambda: len(line.moves()) > 1)
+    assert len({move["id"] for move in line.moves()}) == 1
+    assert ann.state()["view"]["spaces"]["chest"] == ["chest1"]
+    expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_a_heartbeat_shows_that_a_frame_was_dropped(visit, server):
+    ann, bo = duel(server, "troll3")
+    page = visit(seat=bo)
+    line = Line(page)
+    expect(prompt(page)).to_contain_text("Ann to play")
+    line.loses = lambda frame: frame["type"] == "update"
+
+    ann.play("play troll3")
+
+    expect(space(page, "troll")).to_contain_text("Troll 3")
+    assert {"type": "sync"} in line.sent
+
+
+def test_after_two_minutes_asleep_on_a_dead_socket_the_view_is_right_within_two_seconds(visit, server):
+    ann, bo = duel(server, "troll3")
+    page = visit(seat=bo)
+    page.clock.install()
+    line = Line(page)
+    expect(prompt(page)).to_contain_text("Ann to play")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    line.go_dead()
+    ann.play("play troll3")
+
+    page.clock.fast_forward("02:00")
+    page.clock.run_for(1500)
+
+    # The page's clock now stands still, so a busy machine can't be the reason for a pass or a failure.
+    expect(prompt(page)).to_contain_text("Your turn")
+
+
+def test_a_client_cut_off_in_mid_negotiation_comes_back_equal_to_an_unbroken_one(visit, server):
+    opening, rest = GOLD_GAME.read_text(encoding="utf-8").split("\nC propose", 1)
+    ann, bo, cy, *_ = make_table(
+        server, "dragons-gold", ["Ann", "Bo", "Cy", "Di", "Ed"], record=opening, timer_seconds=600
+    )
+    broken, unbroken = visit(seat=ann), visit(seat=ann)
+    line = Line(broken)
+    expect(broken.get_by_role("timer")).to_be_visible()
+    line.go_dead()
+    cy.play("propose" + rest.splitlines()[0])
+    bo.play("accept 1")
+    # Pausing stops the timer, so that the two can be compared exactly.
+    ann.host("pause", {"paused": True})
+
+    line.cut()
+
+    for page in (broken, unbroken):
+        expect(page.get_by_text("The host has paused the game.")).to_be_visible()
+    expect(broken.get_by_role("timer")).to_have_text(unbroken.get_by_role("timer").inner_text())
+    expect(broken.locator(".board-frame")).to_have_text(unbroken.locator(".board-frame").text_content())
+    assert version(broken) == version(unbroken) == str(ann.state()["version"])
+
+
+def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(visit, tmp_path):
+    with serving(tmp_path) as server:
+        ann, _ = duel(server, "troll3")
+        page = visit(seat=ann, expected_errors=["WebSocket connection"])
+        select(page, "troll3")
+
+        server.kill()
+        expect(page.get_by_role("status")).to_have_text("Reconnecting…")
+        play(page)
+        server.start()
+
+        expect(prompt(page)).to_contain_text("Bo to play")
+        expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+
+
+def test_two_tabs_stay_in_step_and_closing_one_leaves_the_seat_present(visit, server):
+    ann, bo = duel(server, "troll3", "fire2")
+    first = visit(seat=ann)
+    second = first.context.new_page()
+    second.goto(ann.link)
+    expect(prompt(second)).to_contain_text("Your turn")
+
+    play(first, "troll3")
+    expect(space(second, "troll")).to_contain_text("Troll 3")
+    first.close()
+    bo.play("play fire2")
+
+    expect(prompt(second)).to_contain_text("Your turn")
+    assert bo.state()["table"]["seats"][0]["present"]
