@@ -43,10 +43,14 @@ const TELLERS: Tellers = {
   }),
   slain: (event, table) => ({ text: slainText(event, table), sound: "roar", weight: "major" }),
   wizard_took: ({ tokens }, { name }) => ({ text: t("log.wizardTook", { name, tokens: heapText(tokens) }) }),
-  proposed: ({ shares, number }, table) => ({
-    text: t("log.proposed", { name: table.name, number, shares: sharesText(shares, table) }),
-    sound: "offer",
-  }),
+  proposed: ({ shares, number }, table) => {
+    const text = t("log.proposed", { name: table.name, number, shares: sharesText(shares, table) });
+    const mine = table.seat && shares[table.seat];
+    // Six whole proposals would take longer to hear than the timer gives. Each is in its row, to be read at will.
+    const isLong = mine && Object.keys(shares).length > 3;
+    const spoken = isLong ? t("log.proposedMine", { name: table.name, number, tokens: heapText(mine) }) : text;
+    return { text, spoken, sound: "offer" };
+  },
   backed: ({ number }, { name }) => ({ text: t("log.backed", { name, number }), sound: "tap" }),
   retracted: (_, { name }) => ({ text: t("log.retracted", { name }) }),
   agreed: ({ number }) => ({ text: t("log.agreed", { number }), sound: "deal" }),

@@ -70,7 +70,12 @@ export function Board(props: GoldBoardProps) {
   return (
     <TableContext.Provider value={table}>
       <div
-        class={classes("gold-board", Panel && "gold-with-panel", secrets && "gold-face-up")}
+        class={classes(
+          "gold-board",
+          Panel && "gold-with-panel",
+          !table.play && "gold-read-only",
+          secrets && "gold-face-up",
+        )}
         data-stage={view.stage}
         data-phase={view.phase}
         {...useKeptFocus()}

@@ -1,9 +1,9 @@
 // Cards that come up for a moment to show everyone what has just happened. They never take a tap.
 import flame from "icon:flame";
 import cuffs from "icon:handcuffs";
+import finger from "icon:pointing";
 import hands from "icon:shaking-hands";
 import shop from "icon:shop";
-import shout from "icon:shouting";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../../ui/Icon";
@@ -76,7 +76,7 @@ function momentOf(event: DragonsGoldEvent, table: Table): Moment | null {
     case "caught":
       return { art: <Icon of={cuffs} />, title: t("moment.caught"), body, seconds: 5 };
     case "cried_wolf":
-      return { ...note(<Icon of={shout} />), title: t("moment.falseCry") };
+      return { ...note(<Icon of={finger} />), title: t("moment.falseCry") };
     default:
       return null;
   }
@@ -102,11 +102,15 @@ export function Moments() {
     const look = fresh.find((event) => event.type === "looked");
     if (table.play && look?.seat === table.seat && table.view.stage !== "take") setSight(look);
   });
-  // A player who touches the table wants to see it.
+  // A player who touches the table wants to see it, though not one who is still holding the key that cried "thief!".
   useEffect(() => {
     const clear = () => setShown((now) => (now.length > 0 ? [] : now));
-    addEventListener("pointerdown", clear);
-    return () => removeEventListener("pointerdown", clear);
+    const touches = ["pointerdown", "keydown"];
+    const onTouch = (event: Event) => (event as KeyboardEvent).repeat || clear();
+    for (const touch of touches) addEventListener(touch, onTouch, true);
+    return () => {
+      for (const touch of touches) removeEventListener(touch, onTouch, true);
+    };
   }, []);
   return (
     <>

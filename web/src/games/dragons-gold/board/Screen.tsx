@@ -2,6 +2,7 @@ import crown from "icon:crown";
 import { classes } from "../../../ui/classes";
 import { Glyph, Icon } from "../../../ui/Icon";
 import type { Token as Kind, Tokens } from "../../../wire.gen";
+import { Labelled } from "../art/Labelled";
 import { Token } from "../art/Token";
 import { t } from "../text";
 import { count, isGem, KINDS, kindsIn, plus } from "../tokens";
@@ -16,8 +17,8 @@ function leads(table: Table, gem: Kind, held: number): boolean {
   });
 }
 
-/** The viewer's own treasure, as it would stand after `change`. */
-export function Screen({ change = {} }: { change?: Tokens }) {
+/** The viewer's own treasure, as it would stand after `change`. `title` says where that would come from. */
+export function Screen({ change = {}, title }: { change?: Tokens; title?: string }) {
   const table = useTable();
   const { view, seat } = table;
   if (!view.own || !seat) return null;
@@ -30,26 +31,27 @@ export function Screen({ change = {} }: { change?: Tokens }) {
       data-seat={seat}
       data-anchor={seat}
       data-spot="screen"
-      aria-label={t(isPreview ? "screen.wouldHold" : "screen.holds", { tokens: heapText(held) })}
       onClick={table.showTreasure}
     >
-      <span class="gold-screen-title">{t(isPreview ? "screen.after" : "screen")}</span>
-      {KINDS.map((kind) => {
-        const [number, difference] = [count(held, kind), count(change, kind)];
-        return (
-          <span
-            key={kind}
-            class={classes("gold-held", number === 0 && "gold-held-none")}
-            data-change={Math.sign(difference)}
-          >
-            <Token kind={kind} />
-            <b>{number}</b>
-            {difference !== 0 && <small>{difference > 0 ? `+${difference}` : `−${-difference}`}</small>}
-            {isGem(kind) && leads(table, kind, number) && <Icon of={crown} />}
-          </span>
-        );
-      })}
-      <Glyph name="help" />
+      <Labelled as={t(isPreview ? "screen.wouldHold" : "screen.holds", { tokens: heapText(held) })}>
+        <span class="gold-screen-title">{title ?? t(isPreview ? "screen.after" : "screen")}</span>
+        {KINDS.map((kind) => {
+          const [number, difference] = [count(held, kind), count(change, kind)];
+          return (
+            <span
+              key={kind}
+              class={classes("gold-held", number === 0 && "gold-held-none")}
+              data-change={Math.sign(difference)}
+            >
+              <Token kind={kind} />
+              <b>{number}</b>
+              {difference !== 0 && <small>{difference > 0 ? `+${difference}` : `−${-difference}`}</small>}
+              {isGem(kind) && leads(table, kind, number) && <Icon of={crown} />}
+            </span>
+          );
+        })}
+        <Glyph name="help" />
+      </Labelled>
     </button>
   );
 }

@@ -6,6 +6,7 @@ import { type Seat, seatIndex } from "../../../ui/seats";
 import type { Adventurer, Belongings, GoldSeat } from "../../../wire.gen";
 import type { Player } from "../../types";
 import { ADVENTURER_ICONS } from "../art/Cards";
+import { Labelled } from "../art/Labelled";
 import { Counted, Heap, Token } from "../art/Token";
 import { ADVENTURERS, ATTACK } from "../box";
 import { isSpell, SPELLS } from "../spells";
@@ -53,23 +54,24 @@ function Rival({ player }: { player: Player }) {
           isTarget && "gold-target",
           aim.picked.includes(target) && "gold-picked",
         )}
-        aria-label={describe(table, player, party)}
         data-target={isTarget ? target : undefined}
         onClick={() => (isTarget ? aim.pick(target) : table.showTreasure())}
       >
-        <SeatName player={player} />
-        <span class="gold-party">
-          {ADVENTURERS.map((adventurer) => (
-            <span key={adventurer} data-where={whereIs(party, adventurer)} title={adventurerName(adventurer)}>
-              <Icon of={ADVENTURER_ICONS[adventurer]} />
-              <span>{ATTACK[adventurer]}</span>
-            </span>
-          ))}
-        </span>
-        {party.spell_count > 0 && <b class="gold-spell-count">{party.spell_count}</b>}
-        {player.isAway && <small class="gold-away">{t("seat.away")}</small>}
-        <KnownScreen seat={seat} />
-        {hidden && <Hidden belongings={hidden} />}
+        <Labelled as={describe(table, player, party)}>
+          <SeatName player={player} />
+          <span class="gold-party">
+            {ADVENTURERS.map((adventurer) => (
+              <span key={adventurer} data-where={whereIs(party, adventurer)} title={adventurerName(adventurer)}>
+                <Icon of={ADVENTURER_ICONS[adventurer]} />
+                <span>{ATTACK[adventurer]}</span>
+              </span>
+            ))}
+          </span>
+          {party.spell_count > 0 && <b class="gold-spell-count">{party.spell_count}</b>}
+          {player.isAway && <small class="gold-away">{t("seat.away")}</small>}
+          <KnownScreen seat={seat} />
+          {hidden && <Hidden belongings={hidden} />}
+        </Labelled>
       </button>
       {said && (
         <p key={said.id} class="gold-bubble" aria-hidden="true">

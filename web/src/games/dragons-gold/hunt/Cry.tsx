@@ -1,10 +1,11 @@
-import shout from "icon:shouting";
+import finger from "icon:pointing";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { toast } from "../../../ui/notices";
 import { Sheet } from "../../../ui/Sheet";
 import { seatIndex } from "../../../ui/seats";
+import { Labelled } from "../art/Labelled";
 import { type Table, useTable } from "../board/table";
 import { t } from "../text";
 
@@ -74,7 +75,7 @@ export function Cry({ lair }: { lair: number }) {
   };
   const label = t("cry.at", { lair });
   const action = (
-    <Button kind="danger" icon={shout} whyNot={whyNot} onClick={cry}>
+    <Button kind="danger" icon={finger} whyNot={whyNot} onClick={cry}>
       {t("cry")}
     </Button>
   );
@@ -83,12 +84,14 @@ export function Cry({ lair }: { lair: number }) {
       <button
         type="button"
         class="gold-cry"
-        aria-label={label}
         title={label}
         data-live={!whyNot || undefined}
         {...useHold(cry, () => setAsking(true))}
       >
-        <Icon of={shout} />
+        <Labelled as={label}>
+          <Icon of={finger} />
+          <small>{t("cry")}</small>
+        </Labelled>
       </button>
       {isAsking && (
         <Sheet title={label} onClose={() => setAsking(false)} footer={action}>

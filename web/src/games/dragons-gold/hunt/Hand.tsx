@@ -9,6 +9,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { seatIndex } from "../../../ui/seats";
 import type { Adventurer, GoldSeat } from "../../../wire.gen";
 import { AdventurerCard, SpellCard, SpellText } from "../art/Cards";
+import { Labelled } from "../art/Labelled";
 import { Token } from "../art/Token";
 import { whereIs } from "../board/Seats";
 import { type Table, useTable } from "../board/table";
@@ -47,16 +48,17 @@ export function Hand() {
                 class={classes("gold-own", isLive && "gold-live", isSuggested(table, spell) && "gold-suggested")}
                 data-spell={spell}
                 data-raised={aim.source === spell || undefined}
-                aria-label={t(isLive ? "hand.spellLive" : "hand.spell", { spell: spellName(spell), copies })}
                 onClick={() => setReading(spell)}
               >
-                <SpellCard spell={spell} />
-                {copies > 1 && <b class="gold-corner">×{copies}</b>}
-                {spell === "hand" && sleeve && (
-                  <b class="gold-corner">
-                    <Token kind={sleeve.token} />
-                  </b>
-                )}
+                <Labelled as={t(isLive ? "hand.spellLive" : "hand.spell", { spell: spellName(spell), copies })}>
+                  <SpellCard spell={spell} />
+                  {copies > 1 && <b class="gold-corner">×{copies}</b>}
+                  {spell === "hand" && sleeve && (
+                    <b class="gold-corner">
+                      <Token kind={sleeve.token} />
+                    </b>
+                  )}
+                </Labelled>
               </button>
             );
           })}
@@ -91,18 +93,19 @@ function OwnAdventurer({ adventurer, party }: { adventurer: Adventurer; party: G
       data-where={where}
       data-spot={adventurer}
       data-raised={isChosen || undefined}
-      aria-label={t(`hand.${where}`, values)}
       aria-pressed={isChosen}
       aria-disabled={!isLive}
       onClick={choose}
     >
-      <AdventurerCard adventurer={adventurer} bonus={bonus} />
-      {where !== "ready" && (
-        <span class="gold-absent">
-          <Icon of={where === "out" ? out : resting} />
-          {lair ? t("lair", { lair: lair.number }) : t("hand.asleep")}
-        </span>
-      )}
+      <Labelled as={t(`hand.${where}`, values)}>
+        <AdventurerCard adventurer={adventurer} bonus={bonus} />
+        {where !== "ready" && (
+          <span class="gold-absent">
+            <Icon of={where === "out" ? out : resting} />
+            {lair ? t("lair", { lair: lair.number }) : t("hand.asleep")}
+          </span>
+        )}
+      </Labelled>
     </button>
   );
 }

@@ -7,6 +7,7 @@ import { Icon } from "../../../ui/Icon";
 import { announce } from "../../../ui/notices";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { Pawn } from "../art/Cards";
+import { Labelled } from "../art/Labelled";
 import { Token } from "../art/Token";
 import { Screen } from "../board/Screen";
 import { type Table, useTable } from "../board/table";
@@ -74,20 +75,17 @@ function Supply() {
   const dragons = t("supply.dragons", { count: view.dragons_left });
   const opening = marketIn > 0 ? t("supply.market", { count: marketIn }) : "";
   return (
-    <button
-      type="button"
-      class="gold-supply"
-      aria-label={`${dragons} · ${opening} · ${t("treasure")}`}
-      onClick={showTreasure}
-    >
-      <span>
-        <Icon of={deck} /> <b>{view.dragons_left}</b> <span>{dragons}</span>
-      </span>
-      {opening && (
+    <button type="button" class="gold-supply" onClick={showTreasure}>
+      <Labelled as={`${dragons} · ${opening} · ${t("treasure")}`}>
         <span>
-          <Icon of={market} /> <b>{marketIn}</b> <span>{opening}</span>
+          <Icon of={deck} /> <b>{view.dragons_left}</b> <small>{dragons}</small>
         </span>
-      )}
+        {opening && (
+          <span>
+            <Icon of={market} /> <b>{marketIn}</b> <small>{opening}</small>
+          </span>
+        )}
+      </Labelled>
     </button>
   );
 }
@@ -109,15 +107,10 @@ function CloseTargets() {
             })
           : isToken(token) && tokenName(token);
         return (
-          <button
-            key={target}
-            type="button"
-            class="gold-target"
-            data-target={target}
-            aria-label={label || target}
-            onClick={() => aim.pick(target)}
-          >
-            {attacker ? <Pawn attacker={attacker} /> : isToken(token) && <Token kind={token} />}
+          <button key={target} type="button" class="gold-target" data-target={target} onClick={() => aim.pick(target)}>
+            <Labelled as={label || target}>
+              {attacker ? <Pawn attacker={attacker} /> : isToken(token) && <Token kind={token} />}
+            </Labelled>
           </button>
         );
       })}

@@ -1,4 +1,5 @@
 import cave from "icon:cave-entrance";
+import crosshair from "icon:targeting";
 import { useId, useRef, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
@@ -86,6 +87,7 @@ function Lair({ lair, dragon }: { lair: LairView; dragon: Dragon }) {
         "gold-lair",
         isTarget && "gold-target",
         isSlain && "gold-slain",
+        aim.source && !isTarget && !aim.picked.includes(target) && "gold-aside",
         aim.picked.includes(target) && "gold-picked",
         routesOf(suggestion ?? "", seat)[0]?.targets.includes(target) && "gold-suggested",
       )}
@@ -108,14 +110,24 @@ function Lair({ lair, dragon }: { lair: LairView; dragon: Dragon }) {
               </span>
             ))}
           </span>
+          {isTarget && !preview && (
+            <span class="gold-outcome gold-slays">
+              <Icon of={crosshair} />
+            </span>
+          )}
           {preview && <span class={classes("gold-outcome", preview.slays && "gold-slays")}>{preview.text}</span>}
         </div>
         <Wounds lair={lair} />
         <div class="gold-lair-treasure" data-spot="treasure">
-          <Hoard treasure={lair.treasure} dragon={dragon} isScattered={view.options.magic === "on"} />
+          <Hoard
+            treasure={isSlain && view.kill ? view.kill.loot : lair.treasure}
+            dragon={dragon}
+            isScattered={view.options.magic === "on"}
+          />
           {!isSlain && dragon.hidden > 0 && <Counted kind={null} number={`+${dragon.hidden}`} />}
         </div>
         <div class="gold-attackers">
+          {lair.attackers.length === 0 && <small>{t("lair.unattacked")}</small>}
           {lair.attackers.map((attacker) => (
             <span key={attacker.seat + attacker.adventurer}>
               <Pawn attacker={attacker} />

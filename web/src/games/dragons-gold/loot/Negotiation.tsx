@@ -7,6 +7,7 @@ import { SeatBadge } from "../../../ui/SeatBadge";
 import type { Seat } from "../../../ui/seats";
 import type { GoldView, KillView, Proposal, Tokens } from "../../../wire.gen";
 import { ADVENTURER_ICONS } from "../art/Cards";
+import { Labelled } from "../art/Labelled";
 import { Heap, Pile } from "../art/Token";
 import { Panel } from "../board/Panel";
 import { Screen } from "../board/Screen";
@@ -46,7 +47,9 @@ function Bargain({ kill }: { kill: KillView }) {
     if (suggestion?.startsWith("propose")) draft.look(0, inColumns(readShares(suggestion)));
   }, [suggestion]);
   const proposalBy = (author: Seat | null) => kill.proposals.find((proposal) => proposal.author === author);
-  const previewed = (seat && proposalBy(pointedAt)?.shares[seat]) ?? (isMyMove ? draft.shares[0] : undefined);
+  const pointed = proposalBy(pointedAt);
+  const previewed = pointed ?? kill.proposals.find(({ number }) => number === draft.source);
+  const title = previewed ? t("screen.proposal", { name: nameOf(previewed.author) }) : t("screen.draft");
   return (
     <>
       <Panel
@@ -70,7 +73,7 @@ function Bargain({ kill }: { kill: KillView }) {
                   <bdi aria-hidden="true">{author === seat ? t("you") : nameOf(author)}</bdi>
                 </span>
                 <Shares author={author} proposal={proposalBy(author)} columns={columns} draft={draft} />
-                <Answer proposal={proposalBy(author)} slayers={columns.length} />
+                <Answer proposal={proposalBy(author)} kill={kill} />
               </li>
             ))}
           </ul>
@@ -89,7 +92,11 @@ function Bargain({ kill }: { kill: KillView }) {
           )}
         </div>
       </Panel>
-      <Screen change={previewed} />
+      {isMyMove ? (
+        <Screen change={pointed ? inColumns(pointed.shares)[0] : draft.shares[0]} title={title} />
+      ) : (
+        <Screen />
+      )}
     </>
   );
 }
@@ -172,8 +179,8 @@ function Shares({ author, proposal, columns, draft }: SharesProps) {
       columns.map((slayer) => shares[slayer] ?? {}),
     );
   return (
-    <button type="button" class="gold-shares" aria-label={label} aria-pressed={draft.source === number} onClick={look}>
-      {cells}
+    <button type="button" class="gold-shares" aria-pressed={draft.source === number} onClick={look}>
+      <Labelled as={label}>{cells}</Labelled>
     </button>
   );
 }
@@ -190,25 +197,27 @@ function useSettled(meaning: string | null): boolean {
   return settled === meaning || settled === null;
 }
 
-function Answer({ proposal, slayers }: { proposal?: Proposal; slayers: number }) {
+function Answer({ proposal, kill }: { proposal?: Proposal; kill: KillView }) {
   const { seat, isMyMove, send, nameOf, suggestion } = useTable();
   const backs = !!seat && !!proposal?.backers.includes(seat);
   const isSettled = useSettled(proposal ? `${proposal.number} ${backs}` : null);
   if (!proposal) return null;
   const move = backs ? "retract" : `accept ${proposal.number}`;
-  const tally = <small>{`${proposal.backers.length}/${slayers}`}</small>;
+  const tally = <small>{`${proposal.backers.length}/${kill.slayers.length}`}</small>;
+  const isNearest = kill.proposals.every(({ backers }) => backers.length <= proposal.backers.length);
   if (!isMyMove) return <span class="gold-answer">{tally}</span>;
   return (
     <Button
-      kind={backs ? "plain" : "primary"}
+      kind={isNearest && !backs ? "primary" : "plain"}
       class={classes("gold-answer", backs && "gold-backed", suggestion === move && "gold-suggested")}
       data-spot="accept"
-      label={t(backs ? "deal.retractLabel" : "deal.acceptLabel", { name: nameOf(proposal.author) })}
       whyNot={!isSettled && t("whyNot.changed")}
       onClick={() => send(move)}
     >
-      {t(backs ? "deal.retract" : "deal.accept")}
-      {tally}
+      <Labelled as={t(backs ? "deal.retractLabel" : "deal.acceptLabel", { name: nameOf(proposal.author) })}>
+        {t(backs ? "deal.retract" : "deal.accept")}
+        {tally}
+      </Labelled>
     </Button>
   );
 }

@@ -9,12 +9,15 @@ export interface Draft {
   shares: readonly Tokens[];
   /** The places of the tokens that have been picked up. */
   lifted: readonly number[];
+  /** The share that was tapped first, and gets each token that is tapped next. */
+  receiver: number | null;
   /** What is being looked at in place of the player's own work: a proposal's number, or the suggestion. */
   source: number | "suggestion" | null;
   /** Whether there is work of the player's own to go back to. */
   canReturn: boolean;
-  lift(place: number): void;
-  give(share: number, places?: readonly number[]): void;
+  tapToken(place: number): void;
+  tapShare(share: number): void;
+  give(share: number, places: readonly number[]): void;
   look(source: number | "suggestion", shares?: readonly Tokens[]): void;
   goBack(): void;
 }
@@ -29,12 +32,13 @@ export function useDraft(heap: Tokens, weights: readonly number[]): Draft {
   const [own, setOwn] = useState<Split | null>(null);
   const [copy, setCopy] = useState<{ source: number | "suggestion"; split: Split } | null>(null);
   const [lifted, setLifted] = useState<readonly number[]>([]);
+  const [receiver, setReceiver] = useState<number | null>(null);
   const split = copy?.split ?? own ?? suggestion;
   const show = (shown: typeof copy) => {
     setCopy(shown);
     setLifted([]);
   };
-  const give = (share: number, places = lifted) => {
+  const give = (share: number, places: readonly number[]) => {
     setOwn(split.map((owner, place) => (places.includes(place) ? share : owner)));
     show(null);
   };
@@ -43,12 +47,18 @@ export function useDraft(heap: Tokens, weights: readonly number[]): Draft {
     split,
     shares: sharesOf(loot, split, weights.length),
     lifted,
+    receiver,
     source: copy?.source ?? (own ? null : "suggestion"),
     canReturn: !!own && !!copy,
-    lift(place) {
+    tapToken(place) {
+      if (receiver !== null && split[place] !== receiver) give(receiver, [place]);
       // Between two shares a token has only one place to go.
-      if (weights.length === 2) give(split[place] ? 0 : 1, [place]);
+      else if (weights.length === 2) give(split[place] ? 0 : 1, [place]);
       else setLifted(lifted.includes(place) ? lifted.filter((other) => other !== place) : [...lifted, place]);
+    },
+    tapShare(share) {
+      if (lifted.length > 0) give(share, lifted);
+      setReceiver(lifted.length > 0 || share === receiver ? null : share);
     },
     give,
     look: (source, shares) => show({ source, split: shares ? splitOf(loot, shares) : suggestion }),

@@ -29,7 +29,7 @@ const acceptFrom = (author: Seat) => (view: GoldView) =>
 
 function isFairCounter(move: string): boolean {
   const { A = {}, B = {} } = readShares(move);
-  return count(A, "white") > 0 && count(B, "gold") > 0;
+  return count(A, "white") > 0 && count(A, "blue") > 0 && count(B, "gold") > 0;
 }
 
 const is = (expected: string) => (move: string) => move === expected;

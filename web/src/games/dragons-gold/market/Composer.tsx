@@ -4,6 +4,7 @@ import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/notices";
 import type { Seat } from "../../../ui/seats";
 import type { Token as Kind, Tokens } from "../../../wire.gen";
+import { Labelled } from "../art/Labelled";
 import { Pile, Token } from "../art/Token";
 import { type Table, useTable } from "../board/table";
 import { BAG, MOST_OFFERS } from "../box";
@@ -69,12 +70,13 @@ export function Composer({ terms, screen, onChange, children }: ComposerProps) {
                   key={kind}
                   type="button"
                   data-kind={kind}
-                  aria-label={t(`market.${side}One`, { token: tokenName(kind), count: count(terms[side], kind) })}
                   aria-disabled={!canAdd(side, kind)}
                   onClick={() => add(side, kind)}
                 >
-                  <Token kind={kind} />
-                  {count(terms[side], kind) > 0 && <b>{count(terms[side], kind)}</b>}
+                  <Labelled as={t(`market.${side}One`, { token: tokenName(kind), count: count(terms[side], kind) })}>
+                    <Token kind={kind} />
+                    {count(terms[side], kind) > 0 && <b>{count(terms[side], kind)}</b>}
+                  </Labelled>
                 </button>
               ))}
               <Button

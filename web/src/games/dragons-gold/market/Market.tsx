@@ -1,10 +1,9 @@
-import eye from "icon:all-seeing-eye";
+import eye from "icon:semi-closed-eye";
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Confirm";
 import { classes } from "../../../ui/classes";
-import { Sheet } from "../../../ui/Sheet";
-import type { MarketView, StandingOffer, Tokens } from "../../../wire.gen";
-import { Heap } from "../art/Token";
+import type { MarketView, StandingOffer } from "../../../wire.gen";
 import { Panel } from "../board/Panel";
 import { Screen } from "../board/Screen";
 import { useTable } from "../board/table";
@@ -50,7 +49,7 @@ function Trading({ market }: { market: MarketView }) {
         <Offers market={market} looked={copy?.number} onLook={look} onPoint={setPointedAt} />
         {play && screen && (
           <Composer terms={terms} screen={screen} onChange={edit}>
-            <Leaving screen={screen} />
+            <Leaving />
           </Composer>
         )}
       </Panel>
@@ -59,7 +58,7 @@ function Trading({ market }: { market: MarketView }) {
   );
 }
 
-function Leaving({ screen }: { screen: Tokens }) {
+function Leaving() {
   const { can, send, suggestion } = useTable();
   const [isAsking, setAsking] = useState(false);
   const show = () => {
@@ -83,20 +82,9 @@ function Leaving({ screen }: { screen: Tokens }) {
         {t("market.done")}
       </Button>
       {isAsking && (
-        <Sheet
-          title={t("move.show")}
-          onClose={() => setAsking(false)}
-          footer={
-            <Button kind="primary" onClick={show}>
-              {t("market.show")}
-            </Button>
-          }
-        >
-          <div class="gold-sheet">
-            <p>{t("market.showExplain")}</p>
-            <Heap tokens={screen} counted />
-          </div>
-        </Sheet>
+        <Confirm action={t("move.show")} onConfirm={show} onClose={() => setAsking(false)}>
+          {t("market.showExplain")}
+        </Confirm>
       )}
     </>
   );

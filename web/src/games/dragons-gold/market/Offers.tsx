@@ -5,6 +5,7 @@ import { Glyph } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/SeatBadge";
 import type { Seat } from "../../../ui/seats";
 import type { MarketView, StandingOffer } from "../../../wire.gen";
+import { Labelled } from "../art/Labelled";
 import { Heap, Pile } from "../art/Token";
 import { useTable } from "../board/table";
 import { t } from "../text";
@@ -75,28 +76,26 @@ function Offer({ offer, looked, onLook, onPoint }: Handlers & { offer: StandingO
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint(offer)}
       onPointerLeave={() => onPoint(null)}
     >
-      <button
-        type="button"
-        aria-label={t(isMine ? "market.mine" : "market.theirs", values)}
-        aria-pressed={looked === offer.number}
-        onClick={() => onLook(offer)}
-      >
-        <span class="gold-trader">
-          <SeatName player={{ seat: offer.author, name: isMine ? t("you") : name }} />
-          <small>{offer.to === seat ? t("market.toYou") : t("market.to", { name: audience })}</small>
-        </span>
-        <Pile tokens={give} />
-        <Glyph name="arrow" />
-        <Pile tokens={want} />
+      <button type="button" aria-pressed={looked === offer.number} onClick={() => onLook(offer)}>
+        <Labelled as={t(isMine ? "market.mine" : "market.theirs", values)}>
+          <span class="gold-trader">
+            <SeatName player={{ seat: offer.author, name: isMine ? t("you") : name }} />
+            <small>{offer.to === seat ? t("market.toYou") : t("market.to", { name: audience })}</small>
+          </span>
+          <Pile tokens={give} />
+          <Glyph name="arrow" />
+          <Pile tokens={want} />
+        </Labelled>
       </button>
       <Button
         kind={isMine ? "plain" : "primary"}
         class={classes(suggestion === move && "gold-suggested")}
-        label={t(isMine ? "market.withdrawLabel" : "market.acceptLabel", values)}
         whyNot={!can(move) && t("whyNot.lack", { tokens: values.give })}
         onClick={() => send(move)}
       >
-        {t(isMine ? "market.withdraw" : "market.accept")}
+        <Labelled as={t(isMine ? "market.withdrawLabel" : "market.acceptLabel", values)}>
+          {t(isMine ? "market.withdraw" : "market.accept")}
+        </Labelled>
       </Button>
     </li>
   );

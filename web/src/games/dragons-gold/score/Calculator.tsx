@@ -5,6 +5,7 @@ import { explain } from "../../../net/problems";
 import { stored } from "../../../storage";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
+import { Confirm } from "../../../ui/Confirm";
 import { toast } from "../../../ui/notices";
 import { SeatBadge, SeatName } from "../../../ui/SeatBadge";
 import { SEATS, type Seat } from "../../../ui/seats";
@@ -122,11 +123,29 @@ export function Calculator() {
           </p>
         )}
         {tally?.sheets.length === players.length && <Scores tally={tally} players={players} scoring={scoring} />}
-        <Button glyph="undo" onClick={() => confirm(t("calculator.clearAsk")) && write({ screens: {} })}>
-          {t("calculator.clear")}
-        </Button>
+        <Clear />
       </section>
     </div>
+  );
+}
+
+function Clear() {
+  const [isAsking, setAsking] = useState(false);
+  const clear = () => {
+    write({ screens: {} });
+    setAsking(false);
+  };
+  return (
+    <>
+      <Button glyph="undo" onClick={() => setAsking(true)}>
+        {t("calculator.clear")}
+      </Button>
+      {isAsking && (
+        <Confirm action={t("calculator.clear")} onConfirm={clear} onClose={() => setAsking(false)}>
+          {t("calculator.clearAsk")}
+        </Confirm>
+      )}
+    </>
   );
 }
 
