@@ -37,8 +37,8 @@ class Journal(Generic[E]):
         """What a seat, or a spectator, has seen. The list is the journal's own: don't change it."""
         read, history = self._histories.get(viewer) or (0, [])
         for entry in self._entries[read:]:
-            if not isinstance(entry, _Secret):
-                history.append(entry)
+            if type(entry) is not _Secret:
+                history.append(entry)  # type: ignore[arg-type]
             elif (event := entry.event if viewer in entry.seats else entry.cover) is not None:
                 history.append(event)
         self._histories[viewer] = len(self._entries), history

@@ -7,7 +7,7 @@ from dragontable.core.text import bad_notation, fold, quote
 from dragontable.games.dragonheart.cards import Card, Cards, Kind
 
 
-class Play(Move, frozen=True, gc=False):
+class Play(Move, frozen=True, gc=False, cache_hash=True):
     """Cards of one kind, lowest first, and the pile that a sorceress or knight chooses."""
 
     cards: Cards

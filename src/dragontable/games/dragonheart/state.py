@@ -28,6 +28,9 @@ from dragontable.games.dragonheart.notation import Play, Return
 from dragontable.games.dragonheart.observation import HeartSeat, HeartSecrets, HeartView
 
 _NO_CARDS: dict[Kind, Cards] = dict.fromkeys(Kind, ())
+_CHOOSERS = frozenset(kind for kind, prey in PREY.items() if len(prey) == 2)
+# Looking a member up on its enum is slow enough to show in every move.
+_PETRIFIED, _SHIP = Kind.PETRIFIED, Kind.SHIP
 _OPPONENT = (SEATS[1], SEATS[0])
 
 
@@ -81,9 +84,11 @@ class State:
         if seat not in self.to_act:
             return ()
         moves: tuple[Play, ...] = ()
+        spaces = self.spaces
         for kind, held in self.sides[seat].hand.items():
             if held:
-                moves += _plays(held, len(self.spaces[kind]) if kind in ROOM else 0, self._has_choice(kind))
+                has_choice = kind in _CHOOSERS and self._has_choice(kind)
+                moves += _plays(held, len(spaces[kind]) if kind in ROOM else 0, has_choice)
         return moves
 
     def play(self, seat: Seat, move: Move) -> Play:
@@ -101,7 +106,7 @@ class State:
         if kept is None:
             raise IllegalMoveError(Refusal.NOT_HELD, f"{seat.letter} does not hold {' '.join(cards)}")
         triggers = kind not in ROOM or len(space) == ROOM[kind]
-        if move.take or len(PREY[kind]) == 2:
+        if move.take or kind in _CHOOSERS:
             move = self._check_choice(move, kind, triggers)
 
         side.hand[kind] = kept
@@ -185,13 +190,13 @@ class State:
         return twin
 
     def _has_choice(self, kind: Kind) -> bool:
-        prey = PREY[kind]
-        return len(prey) == 2 and bool(self.spaces[prey[0]] or self.spaces[prey[1]])
+        one, other = PREY[kind]
+        return bool(self.spaces[one] or self.spaces[other])
 
     def _check_choice(self, move: Play, kind: Kind, triggers: bool) -> Play:
         """The move as the record writes it: with `take` only when it matters."""
         prey = PREY[kind]
-        if not triggers or len(prey) < 2:
+        if not triggers or kind not in _CHOOSERS:
             if move.take:
                 raise IllegalMoveError(Refusal.BAD_CHOICE, "this play has no pile to choose, so it needs no 'take'")
             return move
@@ -205,13 +210,13 @@ class State:
             if cards := self.spaces[source]:
                 self.spaces[source] = ()
                 self._capture(seat, cards, source)
-                if source is Kind.PETRIFIED:
+                if source is _PETRIFIED:
                     self._win_great_dragon(seat)
             if kind in GO_TO_DOCK:
                 self.journal.tell(events.Docked(self.spaces[kind]))
                 self.dock += self.spaces[kind]
                 self.spaces[kind] = ()
-        elif kind is Kind.SHIP:
+        elif kind is _SHIP:
             if self.dock:
                 self._capture(seat, self.dock, None)
             self.dock = self.spaces[kind] = ()
