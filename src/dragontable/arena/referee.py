@@ -1,9 +1,11 @@
 """Playing a run's games between bots. This runs in a process of its own, which `sandbox` starts and watches."""
 
+import ctypes
 import math
 import os
 import pickle
 import random
+import signal
 import sys
 import threading
 import traceback
@@ -31,6 +33,7 @@ T = TypeVar("T")
 
 USUAL_TIMEOUT = 10.0
 WARM_UP_TIMEOUT = 600.0
+_PR_SET_PDEATHSIG = 1
 _MAX_CAUSE = 300
 _MAX_TRACEBACK = 4000
 
@@ -168,6 +171,8 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
 
+    _die_with_supervisor()
+
     def reply(message: object) -> None:
         pickle.dump(message, replies)
         replies.flush()
@@ -189,6 +194,12 @@ def serve() -> None:
             for fixture in batches.get():
                 reply(referee.play(fixture))
     os._exit(0)
+
+
+def _die_with_supervisor() -> None:
+    """`_listen` can't run while a bot holds the GIL. Linux can end the process even then."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
 def _listen(requests: IO[bytes], batches: SimpleQueue[list[Fixture]]) -> None:

@@ -1,7 +1,7 @@
 """A game in numbers: what each game's folder provides, and the layout of an observation's array."""
 
 import math
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 from dragontable.core.rules import Deal, Move, Observation, Result, Rules
 from dragontable.core.seats import Seat
 from dragontable.games.registry import GAMES, find_rules
+
+_MASK = np.dtype(np.int8)
 
 
 class Draft(msgspec.Struct, frozen=True):
@@ -45,6 +47,12 @@ class Layout:
         }
 
 
+class Encoder(Protocol):
+    """For one seat's observations of one game, in order, so that it needn't read the history twice."""
+
+    def encode(self, observation: Any, time_left: float | None, draft: Any) -> NDArray[np.float32]: ...
+
+
 class Coding(Protocol):
     """A game's folder under `envs`. Changing what an action or an entry means takes a new `VERSION`."""
 
@@ -52,14 +60,14 @@ class Coding(Protocol):
     ACTIONS: tuple[str, ...]
     LAYOUT: Layout
 
-    # These two see an observation and nothing else, so they have nothing to leak.
-    def choices(self, observation: Any, draft: Any) -> Choices: ...
+    # These three see observations and nothing else, so they have nothing to leak.
+    Encoder: Callable[[], Encoder]
 
-    def encode(self, observation: Any, time_left: float | None, draft: Any) -> NDArray[np.float32]: ...
+    def choices(self, observation: Any, draft: Any) -> Choices: ...
 
     def describe_position(self, observation: Any) -> str: ...
 
-    def could_act(self, state: Any) -> Sequence[Seat]:
+    def could_act(self, state: Any) -> tuple[Seat, ...]:
         """The seats that may have a move in this phase, for all that a spectator knows."""
 
     def piles(self, options: Any) -> Sequence[Sequence[Hashable]]:
@@ -85,7 +93,7 @@ def as_arrays(coding: Coding, array: NDArray[np.float32], choices: Choices) -> d
     mask = bytearray(len(coding.ACTIONS))
     for action in choices:
         mask[action] = 1
-    return {"observation": array, "action_mask": np.frombuffer(mask, np.int8)}
+    return {"observation": array, "action_mask": np.frombuffer(mask, _MASK)}
 
 
 def payoffs(result: Result) -> list[float]:

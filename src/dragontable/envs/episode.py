@@ -1,21 +1,38 @@
 """A game as a row of numbered actions by one seat at a time, which is what both adapters offer."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from copy import copy
 from operator import index
 from typing import Any, Self
 
-import numpy as np
 from numpy.typing import NDArray
 
 from dragontable.bots.play import rounds
 from dragontable.core.errors import IllegalMoveError, Refusal
 from dragontable.core.game import Game, observe
-from dragontable.core.rules import Move, Observation, State
+from dragontable.core.rules import Move, Observation, State, View
 from dragontable.core.seats import Seat
 from dragontable.core.text import quote
-from dragontable.envs.coding import Choices, Coding, Draft, coding_of
+from dragontable.envs.coding import Choices, Coding, Draft, Encoder, as_arrays, coding_of
 from dragontable.games.registry import GAMES
+
+
+class _Glance:
+    """What an observation holds, good until the next move. The view is built only if somebody looks at it."""
+
+    __slots__ = ("_state", "_view", "history", "legal_moves", "seat")
+
+    def __init__(self, state: State, seat: Seat | None) -> None:
+        self._state, self.seat = state, seat
+        self._view: View | None = None
+        self.history = state.journal.history(seat)
+        self.legal_moves = () if seat is None else state.legal_moves(seat)
+
+    @property
+    def view(self) -> View:
+        self._view = self._view or self._state.view(self.seat)
+        return self._view
 
 
 class Episode:
@@ -26,45 +43,38 @@ class Episode:
     """
 
     def __init__(self, name: str, state: State, game: Game | None = None) -> None:
-        self.name = name
+        self.coding = coding_of(name)
         self.state = state
+        self.seat: Seat | None = None
+        """Who is to act. None at the end, and while chance is due."""
+        self.time_left: float | None = None
+        self._rules = GAMES[name]
         self._game = game
         self._phase = -1
         self._asks: Sequence[tuple[Seat, float | None]] = ()
         self._draft: Draft | None = None
-        self._seen: tuple[Observation, Choices] | None = None
+        self._seen: tuple[_Glance, Choices] | None = None
+        self._encoders: defaultdict[Seat | None, Encoder] = defaultdict(self.coding.Encoder)
         self.move_on()
 
-    @property
-    def coding(self) -> Coding:
-        return coding_of(self.name)
-
-    @property
-    def seat(self) -> Seat | None:
-        """Who is to act. None at the end, and while chance is due."""
-        state = self.state
-        return None if state.result or state.chance_is_due else self._asks[0][0]
-
-    @property
-    def time_left(self) -> float | None:
-        return None if self.seat is None else self._asks[0][1]
-
     def draft(self, seat: Seat | None) -> Draft | None:
-        return self._draft if self._draft is not None and seat == self.seat else None
+        return self._draft if seat == self.seat else None
 
     def observe(self, seat: Seat | None) -> Observation:
-        if seat is not None and seat == self.seat:
-            return self._look()[0]
-        return observe(GAMES[self.name], self.state, seat)
+        return observe(self._rules, self.state, seat)
 
     def choices(self, seat: Seat) -> Choices:
         return self._look()[1] if seat == self.seat else {}
 
-    def array(self, seat: Seat | None) -> NDArray[np.float32]:
-        return self.coding.encode(self.observe(seat), self.time_left, self.draft(seat))
+    def arrays(self, seat: Seat | None) -> dict[str, NDArray[Any]]:
+        observation, choices = (
+            self._look() if seat is not None and seat == self.seat else (_Glance(self.state, seat), {})
+        )
+        array = self._encoders[seat].encode(observation, self.time_left, self._draft if choices else None)
+        return as_arrays(self.coding, array, choices)
 
     def step(self, action: int) -> None:
-        choice = choose(self.coding, self._look()[1], action)
+        choice = choose(self.coding, (self._seen or self._look())[1], action)
         if isinstance(choice, Draft):
             self._draft, self._seen = choice, None
         else:
@@ -78,11 +88,14 @@ class Episode:
         self.move_on()
 
     def move_on(self) -> None:
-        state, self._seen = self.state, None
-        while not state.result and not state.chance_is_due:
+        state = self.state
+        self.seat = self.time_left = self._seen = None
+        while state.result is None and not state.chance_is_due:
             if state.phase != self._phase:
-                self._phase, self._asks = state.phase, self._order()
+                self._phase, seats = state.phase, self.coding.could_act(state)
+                self._asks = self._order(seats) if len(seats) > 1 else ((seats[0], None),)
             if self._asks:
+                self.seat, self.time_left = self._asks[0]
                 return
             if state.is_timed:
                 (self._game or state).expire()
@@ -93,26 +106,32 @@ class Episode:
         """Pass over those who come before the seat, at that point of the phase."""
         asks = [place for place, (asked, _) in enumerate(self._asks) if asked == seat]
         place = min(asks, key=lambda place: abs((self._asks[place][1] or 0) - (time_left or 0)))
-        self._asks, self._seen = self._asks[place:], None
+        self._asks = self._asks[place:]
+        self.move_on()
 
     def moved_to(self, state: State, viewer: Seat | None) -> Self:
         """The same moment in another world, where only the viewer's draft is kept."""
         twin = copy(self)
-        twin.state, twin._game, twin._draft, twin._seen = state, None, self.draft(viewer), None
+        twin.state, twin._game, twin._draft = state, None, self.draft(viewer)
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "_seen": None}
+        """A copy starts with empty caches, and names its game."""
+        return {**self.__dict__, "coding": None, "_rules": self._rules.name, "_seen": None, "_encoders": None}
 
-    def _look(self) -> tuple[Observation, Choices]:
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self.coding, self._rules = coding_of(state["_rules"]), GAMES[state["_rules"]]
+        self._encoders = defaultdict(self.coding.Encoder)
+
+    def _look(self) -> tuple[_Glance, Choices]:
         if self._seen is None:
-            observation = observe(GAMES[self.name], self.state, self._asks[0][0])
+            observation = _Glance(self.state, self.seat)
             self._seen = observation, self.coding.choices(observation, self._draft)
         return self._seen
 
-    def _order(self) -> Sequence[tuple[Seat, float | None]]:
+    def _order(self, seats: tuple[Seat, ...]) -> Sequence[tuple[Seat, float | None]]:
         state = self.state
-        seats = tuple(self.coding.could_act(state))
         if state.is_timed:
             return tuple(rounds(seats, state.phase))
         after = seats.index(state.to_act[0]) + 1

@@ -62,7 +62,7 @@ class Lottery:
 
     def step(self, seat: Seat, action: int) -> None:
         assert self.episode
-        done = (len(self.episode.observe(seat).history), action)
+        done = (len(self.episode.state.journal.history(seat)), action)
         self.episode.step(action)
         self.actions = (*self.actions[:seat], (*self.actions[seat], done), *self.actions[seat + 1 :])
 

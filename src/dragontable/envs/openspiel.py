@@ -164,7 +164,7 @@ class _Observer:
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
             episode = state.lottery.episode
-            self.tensor[:] = episode.array(self._viewer(player)) if episode else 0
+            self.tensor[:] = episode.arrays(self._viewer(player))["observation"] if episode else 0
 
     def string_from(self, state: _State, player: int) -> str:
         episode, seat = state.lottery.episode, self._viewer(player)

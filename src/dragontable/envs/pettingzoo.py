@@ -12,7 +12,7 @@ from dragontable.core.errors import BotError, DragontableError, OptionError
 from dragontable.core.game import OpenGame
 from dragontable.core.seats import SEATS
 from dragontable.core.text import quote
-from dragontable.envs.coding import as_arrays, coding_of, needing_extra, payoffs
+from dragontable.envs.coding import coding_of, needing_extra, payoffs
 from dragontable.envs.episode import Episode
 from dragontable.games.registry import GAMES, find_rules
 from dragontable.games.start import check_players, deal_game, local_options
@@ -89,22 +89,21 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.rewards, self._cumulative_rewards = dict.fromkeys(agents, 0.0), dict.fromkeys(agents, 0.0)
         self.terminations, self.truncations = dict.fromkeys(agents, False), dict.fromkeys(agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in agents}
-        self._follow(*self._playing)
+        self._follow(self._playing[1])
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        episode, seat = self._now()[1], self._seats[agent]
-        return as_arrays(episode.coding, episode.array(seat), episode.choices(seat))
+        return (self._playing or self._now())[1].arrays(self._seats[agent])
 
     def step(self, action: Any) -> None:
         """An action that the mask rules out raises `IllegalMoveError`, and changes nothing."""
-        game, episode = self._now()
-        if not self.agents:
-            raise DragontableError("the game is over: call reset()")
-        if game.result:
+        episode = (self._playing or self._now())[1]
+        if episode.seat is not None:
+            episode.step(action)
+            self._follow(episode)
+        elif self.agents:
             self._was_dead_step(action)
         else:
-            episode.step(action)
-            self._follow(game, episode)
+            raise DragontableError("the game is over: call reset()")
 
     def step_with(self, bot: Bot) -> None:
         """Let a bot make the selected agent's whole move, in place of `step`."""
@@ -116,7 +115,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if move is None and seat in game.to_act and not game.is_timed:
             raise BotError(f"the game is waiting for {self.agent_selection}, whose bot gave no move")
         episode.answer(game.rules.parse_move(move) if isinstance(move, str) else move)
-        return self._follow(game, episode)
+        return self._follow(episode)
 
     def split(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """The named parts of an observation's array."""
@@ -143,9 +142,9 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise DragontableError("there is no game yet: call reset() first")
         return self._playing
 
-    def _follow(self, game: OpenGame, episode: Episode) -> None:
+    def _follow(self, episode: Episode) -> None:
         self.agent_selection = self.possible_agents[episode.seat or 0]
-        if result := game.result:
+        if result := episode.state.result:
             for agent, payoff, score in zip(self.agents, payoffs(result), result.scores, strict=True):
                 self.rewards[agent] = self._cumulative_rewards[agent] = payoff
                 self.terminations[agent] = True

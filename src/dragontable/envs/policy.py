@@ -20,7 +20,7 @@ class PolicyBot(ABC):
     def choose(self, observation: Observation, time_left: float | None = None) -> Move | None:
         coding, draft = coding_of(rules_of(observation).name), None
         while choices := coding.choices(observation, draft):
-            arrays = as_arrays(coding, coding.encode(observation, time_left, draft), choices)
+            arrays = as_arrays(coding, coding.Encoder().encode(observation, time_left, draft), choices)
             choice = choose(coding, choices, self.act(arrays))
             if not isinstance(choice, Draft):
                 return choice

@@ -8,7 +8,7 @@ from dragontable.core.seats import SEATS, Seat
 from dragontable.envs.dragons_gold.actions import ACTIONS as ACTIONS
 from dragontable.envs.dragons_gold.actions import choices as choices
 from dragontable.envs.dragons_gold.arrays import LAYOUT as LAYOUT
-from dragontable.envs.dragons_gold.arrays import encode as encode
+from dragontable.envs.dragons_gold.arrays import Encoder as Encoder
 from dragontable.games.dragons_gold.components import HOUSE_DRAGONS
 from dragontable.games.dragons_gold.deal import Deal
 from dragontable.games.dragons_gold.magic.cards import SPELL_DECK
@@ -21,7 +21,7 @@ from dragontable.games.dragons_gold.tokens import BAG
 VERSION = 0
 
 
-def could_act(state: State) -> Sequence[Seat]:
+def could_act(state: State) -> tuple[Seat, ...]:
     position = state.position
     anyone = position.stage is Stage.MARKET or (position.stage is Stage.ATTACK and position.has_magic)
     return SEATS[: state.players] if anyone else state.to_act

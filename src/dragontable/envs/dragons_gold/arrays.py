@@ -78,31 +78,34 @@ LAYOUT = Layout(
 )
 
 
-def encode(observation: Observation, time_left: float | None, draft: Split | Bid | None) -> NDArray[np.float32]:
-    view = observation.view
-    places = {seat: place for place, seat in enumerate(seats_from(observation.seat or 0, len(view.seats)))}
-    array = np.zeros(LAYOUT.size, np.float32)
-    parts = LAYOUT.split(array)
-    parts["time_left"][0] = time_left or 0
-    _table(parts, view, places)
-    _lairs(parts, view, places)
-    _seats(parts, view, places)
-    if view.own:
-        _own(parts, view.own, places)
-    if view.kill:
-        _kill(parts, view.kill, places)
-    if view.market:
-        _market(parts, view.market, places)
-    if view.stage is Stage.DIVIDE and observation.seat in view.to_act and draft is None:
-        draft = Split()
-    if isinstance(draft, Split) and view.kill:
-        parts["draft_token"][KINDS.index(next_token(draft, view.kill.loot))] = 1
-        parts["draft_split"][:] = [part.counts for part in draft.parts]
-    elif isinstance(draft, Bid):
-        parts["draft_to"][_addressees(places, observation.seat, draft.to)] = 1
-        parts["draft_offer"][:] = draft.give.counts, draft.want.counts
-    # At a real table, an offer can want any number of tokens.
-    return np.minimum(array, LAYOUT.highs, out=array)
+class Encoder:
+    def encode(
+        self, observation: Observation, time_left: float | None, draft: Split | Bid | None
+    ) -> NDArray[np.float32]:
+        view = observation.view
+        places = {seat: place for place, seat in enumerate(seats_from(observation.seat or 0, len(view.seats)))}
+        array = np.zeros(LAYOUT.size, np.float32)
+        parts = LAYOUT.split(array)
+        parts["time_left"][0] = time_left or 0
+        _table(parts, view, places)
+        _lairs(parts, view, places)
+        _seats(parts, view, places)
+        if view.own:
+            _own(parts, view.own, places)
+        if view.kill:
+            _kill(parts, view.kill, places)
+        if view.market:
+            _market(parts, view.market, places)
+        if view.stage is Stage.DIVIDE and observation.seat in view.to_act and draft is None:
+            draft = Split()
+        if isinstance(draft, Split) and view.kill:
+            parts["draft_token"][KINDS.index(next_token(draft, view.kill.loot))] = 1
+            parts["draft_split"][:] = [part.counts for part in draft.parts]
+        elif isinstance(draft, Bid):
+            parts["draft_to"][_addressees(places, observation.seat, draft.to)] = 1
+            parts["draft_offer"][:] = draft.give.counts, draft.want.counts
+        # At a real table, an offer can want any number of tokens.
+        return np.minimum(array, LAYOUT.highs, out=array)
 
 
 def _mark(row: NDArray[Any], places: _Places, seats: tuple[Seat, ...]) -> None:
