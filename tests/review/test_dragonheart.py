@@ -2,8 +2,7 @@ import pytest
 
 from dragontable.games.dragonheart.notation import parse_move
 from dragontable.review.analysis import Analysis, review
-from dragontable.review.dragonheart import facts
-from dragontable.review.dragonheart.position_facts import Draws, Ends, Leaves, Readies, Takes, Wastes
+from dragontable.review.dragonheart.position_facts import Draws, Ends, Leaves, Readies, Takes, Wastes, facts
 from dragontable.review.dragonheart.words import explain
 from dragontable.review.marks import mark
 from dragontable.review.report import Mark

@@ -38,8 +38,8 @@ class Teller(Protocol):
     FACT_TYPES: tuple[type, ...]
     STORY_TYPE: type
 
-    def facts(self, observation: Any, move: Any) -> tuple[msgspec.Struct, ...]:
-        """What a move does, as far as its player can see."""
+    def recommend(self, observation: Any, move: Any) -> tuple[msgspec.Struct, ...]:
+        """The facts in favour of a hint's move, as far as its player can see."""
 
     def story(self, game: OpenGame, moves: Sequence[MoveReview]) -> msgspec.Struct:
         """What is worth telling of the game, given the moves that have been reviewed so far."""

@@ -16,6 +16,7 @@ from dragontable.server.endpoint import Call, Endpoint
 from dragontable.tables.errors import ErrorCode, TableError
 
 _ID_LENGTH = 24
+_MOST_WAITING = 100
 
 
 class Uploaded(Struct):
@@ -61,8 +62,10 @@ async def get_replay(call: Call) -> Raw:
     if (letter is not None and letter not in SEAT_BY_LETTER) or face_up not in ("true", "false"):
         raise TableError(ErrorCode.BAD_REQUEST, "seat is a letter from A to F, and face_up is true or false")
     record = await call.services.hall.finished_record(call.param("id"))
-    seat = None if letter is None else SEAT_BY_LETTER[letter]
-    return Raw(await call.services.spare_workers.run(jobs.replay_json, record, seat, face_up == "true"))
+    seat, workers = None if letter is None else SEAT_BY_LETTER[letter], call.services.spare_workers
+    if workers.waiting >= _MOST_WAITING:
+        raise TableError(ErrorCode.TOO_FAST, "too many replays are being made: try again in a moment")
+    return Raw(await workers.run(jobs.replay_json, record, seat, face_up == "true"))
 
 
 async def get_record(call: Call) -> str:
@@ -74,7 +77,7 @@ async def hint(call: Call) -> Hint:
     """What the master would play, knowing only what the token's seat knows. The table must allow hints."""
     rules, observation, time_left = await (await call.table()).hint_position(call.token)
     move = await call.services.bots.advise(rules, observation, time_left)
-    return Hint(rules.name, move, teller_of(rules).facts(observation, rules.parse_move(move)) if move else ())
+    return Hint(rules.name, move, teller_of(rules).recommend(observation, rules.parse_move(move)) if move else ())
 
 
 ENDPOINTS = [

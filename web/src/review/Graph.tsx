@@ -1,23 +1,11 @@
 import { Icon } from "../ui/Icon";
+import { SeatName } from "../ui/SeatBadge";
 import { SEATS, seatIndex } from "../ui/seats";
-import type { Review } from "../wire.gen";
-import { MarkSign } from "./figures";
-import type { Landmark } from "./games";
+import { MarkSign, percent } from "./figures";
+import type { Reading } from "./reading";
 import { t } from "./text";
 
-interface GraphProps {
-  review: Review | null;
-  landmarks: readonly Landmark[];
-  length: number;
-  move: number;
-  /** What a screen reader says for the present move. */
-  spoken: string;
-  onMove: (move: number) => void;
-}
-
-export const chancesAt = (review: Review | null, move: number) =>
-  (move === 0 ? review?.opening : review?.moves[move - 1])?.chances;
-
+/** The height at which a seat's band starts. */
 const below = (chances: readonly number[], seat: number) => chances.slice(0, seat).reduce((sum, part) => sum + part, 0);
 
 function Bands({ points, length }: { points: readonly (readonly number[])[]; length: number }) {
@@ -37,7 +25,7 @@ function Bands({ points, length }: { points: readonly (readonly number[])[]; len
 }
 
 /** Each seat's chance of winning is the height of its band. It is also the slider that scrubs through the game. */
-export function Graph({ review, landmarks, length, move, spoken, onMove }: GraphProps) {
+export function Graph({ reading: { review, landmarks, length, move, spoken, goTo } }: { reading: Reading }) {
   const points = review ? [review.opening.chances, ...review.moves.map(({ chances }) => chances)] : [];
   const left = (number: number) => `${(100 * number) / Math.max(1, length)}%`;
   // A mark sits on the edge of its player's band.
@@ -47,6 +35,7 @@ export function Graph({ review, landmarks, length, move, spoken, onMove }: Graph
     <div class="review-graph">
       <div class="review-plot">
         {points.length > 1 && <Bands points={points} length={length} />}
+        <span class="review-cursor" style={{ left: left(move) }} />
         <div aria-hidden="true">
           {review?.moves.map(
             ({ number, seat, mark, chances }) =>
@@ -60,13 +49,15 @@ export function Graph({ review, landmarks, length, move, spoken, onMove }: Graph
                 </span>
               ),
           )}
-          {landmarks.map(({ move: number, icon }, index) => (
-            <span key={index} class="review-landmark" style={{ left: left(number) }}>
-              <Icon of={icon} />
-            </span>
-          ))}
+          {landmarks.map(
+            ({ move: number, icon }, index) =>
+              icon && (
+                <span key={index} class="review-landmark" style={{ left: left(number) }}>
+                  <Icon of={icon} />
+                </span>
+              ),
+          )}
         </div>
-        <span class="review-cursor" style={{ left: left(move) }} />
       </div>
       <input
         type="range"
@@ -75,8 +66,25 @@ export function Graph({ review, landmarks, length, move, spoken, onMove }: Graph
         value={move}
         aria-label={t("scrubber")}
         aria-valuetext={spoken}
-        onInput={(event) => onMove(event.currentTarget.valueAsNumber)}
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
     </div>
+  );
+}
+
+/** Names the graph's bands, with each seat's chance at the move on the board. */
+export function Legend({ reading: { players, review, played, move } }: { reading: Reading }) {
+  const chances = (move === 0 ? review?.opening : played)?.chances;
+  // Rounding the running total keeps the figures adding up to 100.
+  const upTo = (seat: number) => Math.round(100 * below(chances ?? [], seat)) / 100;
+  return (
+    <ul class="review-legend" aria-label={t("chances")}>
+      {players.map((player, index) => (
+        <li key={player.seat} data-seat={player.seat}>
+          <SeatName player={player} />
+          <b>{chances ? percent(upTo(index + 1) - upTo(index)) : "…"}</b>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,24 +1,15 @@
 import { Button } from "../ui/Button";
-import { classes } from "../ui/classes";
 import { SeatBadge } from "../ui/SeatBadge";
 import { nameOf } from "../ui/seats";
 import type { Choice, MoveReview } from "../wire.gen";
 import { MarkSign, percent, Swing } from "./figures";
-import type { GameReview, StoryProps } from "./games";
+import { type Part, storyProps } from "./Report";
 import { t } from "./text";
 
 const ALTERNATIVES = 3;
 
-interface MoveCardProps extends StoryProps {
-  words: GameReview;
-  /** The alternative that the board is showing. */
-  preview: string | null;
-  onPreview: (move: string | null) => void;
-  onTry: () => void;
-}
-
 /** A word on a move, for those that have been judged. */
-export function Verdict({ played }: { played: MoveReview }) {
+function Verdict({ played }: { played: MoveReview }) {
   if (played.mark) {
     return (
       <span class="review-verdict" data-mark={played.mark}>
@@ -30,58 +21,80 @@ export function Verdict({ played }: { played: MoveReview }) {
   return <span class="review-verdict review-verdict-best">{t("bestMove")}</span>;
 }
 
-/** What the move on the board cost, and what else its player had. */
-export function MoveCard({ words, preview, onPreview, onTry, ...story }: MoveCardProps) {
-  const { review, game, company, move } = story;
-  const played = review.moves[move - 1];
-  const luck = (move === 0 ? review.opening : played)?.luck ?? [];
-  const shown = played?.choices.filter((choice, rank) => rank < ALTERNATIVES || choice.move === played.move) ?? [];
-  const row = (choice: Choice) => {
-    const isPlayed = choice.move === played?.move;
-    return (
-      <li key={choice.move}>
-        <button
-          type="button"
-          class={classes("review-choice", isPlayed && "review-choice-played")}
-          aria-pressed={choice.move === (preview ?? played?.move)}
-          onClick={() => onPreview(isPlayed ? null : choice.move)}
-        >
-          <b class="review-choice-chance">{percent(choice.chance)}</b>
-          <span>
-            {game.describeMove(choice.move, company)} {isPlayed && <span class="review-tag">{t("played")}</span>}
-            <small class="hint">{words.explain?.(choice.facts ?? [])}</small>
-          </span>
-          {choice.loss > 0 ? <Swing of={-choice.loss} digits={1} /> : <span class="review-best">{t("best")}</span>}
-        </button>
-      </li>
-    );
+export function Headline({ reading: { subject, onlookers, move, played, preview, caption } }: Part) {
+  return (
+    <>
+      <span class="review-number">{move || ""}</span>
+      <span class="review-caption-text">
+        {preview ? t("instead", { move: subject.game.describeMove(preview, onlookers) }) : caption}
+      </span>
+      {played && !preview && <Verdict played={played} />}
+    </>
+  );
+}
+
+function Alternative({ choice, reading, onJump }: Part & { choice: Choice }) {
+  const { subject, onlookers, played, preview, showChoice } = reading;
+  const isPlayed = choice.move === played?.move;
+  const show = () => {
+    showChoice(isPlayed ? null : choice.move);
+    onJump?.();
   };
+  return (
+    <button type="button" class="review-choice" aria-pressed={choice.move === (preview ?? played?.move)} onClick={show}>
+      <b class="review-choice-chance">{percent(choice.chance)}</b>
+      <span>
+        {subject.game.describeMove(choice.move, onlookers)} {isPlayed && <span class="review-tag">{t("played")}</span>}
+        <small class="hint">{subject.words.explain?.(choice.reasons ?? [])}</small>
+      </span>
+      {choice.loss > 0 ? <Swing of={-choice.loss} digits={1} /> : <span class="review-best">{t("best")}</span>}
+    </button>
+  );
+}
+
+function Luck({ reading: { review, played, move, players } }: Part) {
+  const luck = (move === 0 ? review?.opening : played)?.luck ?? [];
+  if (!luck.some(Boolean)) return null;
+  return (
+    <p class="review-luck">
+      <span class="hint">{t(move === 0 ? "luckOfDeal" : "luckOfDraw")}</span>
+      {players.map(
+        ({ seat, name }, index) =>
+          luck[index] !== 0 && (
+            <span key={seat}>
+              <SeatBadge seat={seat} label={name} /> <Swing of={luck[index] ?? 0} digits={1} />
+            </span>
+          ),
+      )}
+    </p>
+  );
+}
+
+/** What the move on the board cost, and what else its player had. */
+export function MoveCard(part: Part) {
+  const { subject, players, move, played, tryAgain } = part.reading;
+  const story = storyProps(part);
+  const shown = played?.choices.filter((choice, rank) => rank < ALTERNATIVES || choice.move === played.move) ?? [];
   return (
     <div class="review-card">
       {move > 0 && !played && <p class="hint">{t("notYet")}</p>}
       {played?.seat && shown.length > 1 && (
         <>
-          <p class="hint">{t("choices", { name: nameOf(company.players, played.seat) })}</p>
-          <ol class="review-choices">{shown.map(row)}</ol>
+          <p class="hint">{t("choices", { name: nameOf(players, played.seat) })}</p>
+          <ol class="review-choices">
+            {shown.map((choice) => (
+              <li key={choice.move}>
+                <Alternative choice={choice} {...part} />
+              </li>
+            ))}
+          </ol>
         </>
       )}
-      <words.Note {...story} />
+      {story && <subject.words.Note {...story} />}
       <div class="review-card-foot">
-        {luck.some(Boolean) && (
-          <p class="review-luck">
-            <span class="hint">{t(move === 0 ? "luckOfDeal" : "luckOfDraw")}</span>
-            {company.players.map(
-              ({ seat, name }, index) =>
-                luck[index] !== 0 && (
-                  <span key={seat}>
-                    <SeatBadge seat={seat} label={name} /> <Swing of={luck[index] ?? 0} digits={1} />
-                  </span>
-                ),
-            )}
-          </p>
-        )}
+        <Luck {...part} />
         {played?.mark && (
-          <Button glyph="undo" onClick={onTry}>
+          <Button glyph="undo" onClick={() => tryAgain(played.seat, move)}>
             {t("tryAgain")}
           </Button>
         )}

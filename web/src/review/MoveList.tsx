@@ -1,32 +1,25 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Company, Game } from "../games/types";
 import { language } from "../i18n";
 import { SeatBadge } from "../ui/SeatBadge";
-import type { Frame, Review } from "../wire.gen";
 import { MarkSign } from "./figures";
+import type { Part } from "./Report";
 import { t } from "./text";
 
-interface MoveListProps {
-  frames: readonly Frame[];
-  review: Review | null;
-  game: Game;
-  company: Company;
-  move: number;
-  onJump: (move: number) => void;
-}
-
 /** The log, move by move, as the chosen viewer saw it. Only the present move is a tab stop: the arrow keys do the rest. */
-export function MoveList({ frames, review, game, company, move, onJump }: MoveListProps) {
+export function MoveList({ reading, onJump }: Part) {
+  const { frames, review, subject, onlookers, move, goTo } = reading;
   const list = useRef<HTMLOListElement>(null);
   const told = useMemo(
     () =>
-      frames.map(({ events }) => events.flatMap((event) => game.tell(event, company) ?? []).filter(({ text }) => text)),
+      frames.map(({ events }) =>
+        events.flatMap((event) => subject.game.tell(event, onlookers) ?? []).filter(({ text }) => text),
+      ),
     [frames, language.value],
   );
   useEffect(() => {
     const present = list.current?.querySelector<HTMLElement>("[aria-current]");
     if (list.current?.contains(document.activeElement)) present?.focus({ preventScroll: true });
-    present?.scrollIntoView({ block: "nearest" });
+    present?.scrollIntoView({ block: "center" });
   }, [move]);
   return (
     <ol ref={list} class="review-moves">
@@ -38,7 +31,10 @@ export function MoveList({ frames, review, game, company, move, onJump }: MoveLi
               type="button"
               aria-current={number === move || undefined}
               tabIndex={number === move ? 0 : -1}
-              onClick={() => onJump(number)}
+              onClick={() => {
+                goTo(number);
+                onJump?.();
+              }}
             >
               <span class="review-number">{number || ""}</span>
               {number > 0 && first?.seat ? <SeatBadge seat={first.seat} /> : <span />}

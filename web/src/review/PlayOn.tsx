@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Player } from "../games/types";
 import { tryTo } from "../net/problems";
 import { openTable } from "../net/tables";
 import { levelName } from "../table/players";
@@ -7,22 +6,16 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Sheet } from "../ui/Sheet";
 import type { Seat } from "../ui/seats";
-import type { Subject } from "./loading";
+import type { Reading } from "./reading";
 import { t } from "./text";
 
 const LEVELS = ["novice", "adept", "master"] as const;
 
-interface PlayOnProps {
-  subject: Subject;
-  players: readonly Player[];
-  move: number;
-  seat: Seat | null;
-  onClose: () => void;
-}
-
-export function PlayOn({ subject: { id, replay }, players, move, seat: viewer, onClose }: PlayOnProps) {
+export function PlayOn({ reading, onClose }: { reading: Reading; onClose: () => void }) {
+  const { subject, players, move, company } = reading;
+  const { id, replay } = subject;
   const frame = replay.frames[move];
-  const [seat, setSeat] = useState(viewer ?? frame?.view.to_act[0] ?? "A");
+  const [seat, setSeat] = useState(company.seat ?? frame?.view.to_act[0] ?? "A");
   const [level, setLevel] = useState<(typeof LEVELS)[number]>("master");
   const [isOpening, setIsOpening] = useState(false);
   const start = async () => {

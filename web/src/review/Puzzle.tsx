@@ -1,87 +1,120 @@
 import { useState } from "preact/hooks";
-import type { Company } from "../games/types";
 import { Button } from "../ui/Button";
 import { Glyph } from "../ui/Icon";
+import { Spinner } from "../ui/Loaded";
+import { Heading } from "../ui/Page";
 import { playSound } from "../ui/sound";
-import type { Choice, MoveReview, Replay } from "../wire.gen";
+import type { Choice, MoveReview } from "../wire.gen";
 import { MarkSign, percent } from "./figures";
-import type { Subject } from "./loading";
+import { puzzlesOf, type Reading } from "./reading";
 import { Table } from "./Table";
 import { t } from "./text";
 
-interface PuzzleProps {
-  subject: Subject;
-  /** As the player saw it. */
-  replay: Replay | undefined;
-  company: Company;
-  played: MoveReview;
-  /** Its place among the player's marked moves, from 1, and how many there are. */
-  number: number;
-  total: number;
-  onNext: () => void;
+type Outcome = "best" | "good" | "same" | "worse" | "shown";
+
+interface Answer {
+  choice: Choice;
+  outcome: Outcome;
 }
 
-type Outcome = "best" | "good" | "same" | "worse" | "shown";
+interface PuzzleProps {
+  reading: Reading;
+  played: MoveReview;
+}
 
 function judge(choice: Choice, played: MoveReview): Outcome {
   if (choice.move === played.move) return "same";
-  // A move may go unmarked only because it was measured roughly, so it must also be the clear improvement.
+  // A move may go unmarked only because it was measured roughly, so it must also be a clear improvement.
   if (choice.mark || choice.loss > played.loss / 2) return "worse";
   return choice.loss > 0 ? "good" : "best";
 }
 
-/** The position before a marked move, to be played again. */
-export function Puzzle({ subject: { game, words }, replay, company, played, number, total, onNext }: PuzzleProps) {
-  const [answer, setAnswer] = useState<{ choice: Choice; outcome: Outcome } | null>(null);
+const isRight = (outcome?: Outcome) => outcome === "best" || outcome === "good";
+
+function Feedback({ reading: { subject, company, review }, played, answer }: PuzzleProps & { answer: Answer | null }) {
+  const describe = (move = "") => subject.game.describeMove(move, company);
+  if (!answer) {
+    const puzzles = puzzlesOf(review, played.seat);
+    return (
+      <>
+        <h2>
+          {played.mark && <MarkSign mark={played.mark} />}
+          {t("puzzle.ask", { number: puzzles.indexOf(played) + 1, total: puzzles.length })}
+        </h2>
+        <p>{t("puzzle.was", { move: describe(played.move), loss: percent(played.loss) })}</p>
+      </>
+    );
+  }
+  const { choice, outcome } = answer;
+  return (
+    <>
+      <h2>
+        <Glyph name={isRight(outcome) ? "check" : outcome === "shown" ? "arrow" : "close"} />
+        {t(`puzzle.${outcome}`, { loss: percent(choice.loss), move: describe(choice.move) })}
+      </h2>
+      <p>
+        {outcome === "good"
+          ? t("puzzle.bestWas", { move: describe(played.choices[0]?.move) })
+          : subject.words.explain?.(choice.reasons ?? [])}
+      </p>
+    </>
+  );
+}
+
+function Puzzle({ reading, played }: PuzzleProps) {
+  const [answer, setAnswer] = useState<Answer | null>(null);
   const [best] = played.choices;
-  const isSolved = answer?.outcome === "best" || answer?.outcome === "good";
-  const isOver = isSolved || answer?.outcome === "shown";
-  const describe = (move = "") => game.describeMove(move, company);
+  const next = puzzlesOf(reading.review, played.seat).find(({ number }) => number > played.number);
+  const isOver = isRight(answer?.outcome) || answer?.outcome === "shown";
   const play = async (move: string) => {
     const choice = played.choices.find((one) => one.move === move);
     if (!choice) return false;
     const outcome = judge(choice, played);
     setAnswer({ choice, outcome });
-    playSound(outcome === "best" || outcome === "good" ? "deal" : "loss");
+    playSound(isRight(outcome) ? "deal" : "loss");
     return true;
   };
   return (
     <main class="review review-puzzle">
       <div class="review-stage">
         <Table
-          {...{ game, company, replay, play }}
-          move={played.number - 1}
+          reading={reading}
+          play={play}
           legalMoves={played.choices.map(({ move }) => move)}
-          suggestion={answer?.outcome === "shown" ? best?.move : null}
+          suggestion={isOver ? answer?.choice.move : null}
         />
       </div>
       <section class="review-coach" data-outcome={answer?.outcome} aria-label={t("tryAgain")}>
         <div role="status">
-          <h2>
-            {answer ? (
-              <Glyph name={isSolved ? "check" : isOver ? "arrow" : "close"} />
-            ) : (
-              played.mark && <MarkSign mark={played.mark} />
-            )}
-            {answer
-              ? t(`puzzle.${answer.outcome}`, { loss: percent(answer.choice.loss), move: describe(answer.choice.move) })
-              : t("puzzle.ask", { number, total })}
-          </h2>
-          <p>
-            {answer
-              ? `${words.explain?.(answer.choice.facts ?? []) ?? ""} ${answer.outcome === "good" ? t("puzzle.bestWas", { move: describe(best?.move) }) : ""}`
-              : t("puzzle.was", { move: describe(played.move), loss: percent(played.loss) })}
-          </p>
+          <Feedback {...{ reading, played, answer }} />
         </div>
         <div class="review-coach-buttons">
           {!isOver && best && (
             <Button onClick={() => setAnswer({ choice: best, outcome: "shown" })}>{t("puzzle.show")}</Button>
           )}
-          <Button kind={isOver ? "primary" : "quiet"} onClick={onNext}>
-            {t(number === total ? "puzzle.done" : isOver ? "puzzle.next" : "puzzle.skip")}
+          <Button
+            kind={isOver ? "primary" : "quiet"}
+            onClick={() => (next ? reading.tryAgain(played.seat, next.number) : reading.viewAs(null))}
+          >
+            {t(next ? (isOver ? "puzzle.next" : "puzzle.skip") : "puzzle.done")}
           </Button>
         </div>
       </section>
     </main>
+  );
+}
+
+/** A player's marked moves, to be played again one after another. */
+export function Puzzles({ reading }: { reading: Reading }) {
+  const { move, length, played, viewAs } = reading;
+  return (
+    <>
+      <header class="bar">
+        <Button kind="quiet" glyph="back" label={t("backToReview")} onClick={() => viewAs(null)} />
+        <Heading key={move}>{t("tryAgain")}</Heading>
+        <span class="review-bar-note">{t("moveOf", { move, length })}</span>
+      </header>
+      {played ? <Puzzle key={move} reading={reading} played={played} /> : <Spinner />}
+    </>
   );
 }

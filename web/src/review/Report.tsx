@@ -1,14 +1,28 @@
-import type { ComponentChildren } from "preact";
-import type { Player } from "../games/types";
 import { explain } from "../net/problems";
 import { Button } from "../ui/Button";
-import { SeatName } from "../ui/SeatBadge";
-import { percent } from "./figures";
-import { isComplete, type useReview } from "./loading";
+import type { StoryProps } from "./games";
+import { isComplete } from "./loading";
+import type { Reading } from "./reading";
+import { Totals } from "./Totals";
 import { t } from "./text";
 
+/** `onJump` is told when the reader asks to see a move on the board. */
+export interface Part {
+  reading: Reading;
+  onJump?: () => void;
+}
+
+export function storyProps({ reading, onJump }: Part): StoryProps | null {
+  const { review, subject, onlookers, move, goTo } = reading;
+  const jump = (to: number) => {
+    goTo(to);
+    onJump?.();
+  };
+  return review && { review, game: subject.game, company: onlookers, move, onJump: jump };
+}
+
 /** How far the analysis has come, or why it stopped. Nothing once it is done. */
-export function Progress({ review, error, retry }: ReturnType<typeof useReview>) {
+export function Progress({ review, error, retry }: Reading["progress"]) {
   if (error) {
     return (
       <div class="review-progress">
@@ -30,36 +44,14 @@ export function Progress({ review, error, retry }: ReturnType<typeof useReview>)
   );
 }
 
-/** Names the graph's bands, with each seat's chance at the move on the board. */
-export function Legend({ players, chances }: { players: readonly Player[]; chances: readonly number[] | undefined }) {
+export function Report(part: Part) {
+  const { review, players, subject, tryAgain } = part.reading;
+  const { replay, ownSeat, words } = subject;
+  const story = storyProps(part);
   return (
-    <ul class="review-legend" aria-label={t("chances")}>
-      {players.map((player, index) => (
-        <li key={player.seat} data-seat={player.seat}>
-          <SeatName player={player} />
-          <b>{chances ? percent(chances[index] ?? 0) : "…"}</b>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-interface TabsProps<Tab extends string> {
-  tabs: readonly Tab[];
-  chosen: Tab;
-  label: (tab: Tab) => ComponentChildren;
-  onChoose: (tab: Tab) => void;
-}
-
-/** Plain buttons rather than a tab list, which would take the arrow keys away from the game. */
-export function Tabs<Tab extends string>({ tabs, chosen, label, onChoose }: TabsProps<Tab>) {
-  return (
-    <div class="review-tabs">
-      {tabs.map((tab) => (
-        <button key={tab} type="button" aria-pressed={tab === chosen} onClick={() => onChoose(tab)}>
-          {label(tab)}
-        </button>
-      ))}
-    </div>
+    <>
+      <Totals review={review} result={replay.result} company={{ players, seat: ownSeat }} onTry={tryAgain} />
+      {story && <words.Story {...story} />}
+    </>
   );
 }

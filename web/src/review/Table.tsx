@@ -1,21 +1,19 @@
-import { useMemo } from "preact/hooks";
-import type { BoardProps, Company, Game } from "../games/types";
+import { useMemo, useRef } from "preact/hooks";
+import type { BoardProps } from "../games/types";
 import { BoardFrame } from "../ui/BoardFrame";
 import { Spinner } from "../ui/Loaded";
-import type { Replay } from "../wire.gen";
+import type { Reading } from "./reading";
 
-interface TableProps
-  extends Partial<Pick<BoardProps<unknown, unknown, unknown>, "legalMoves" | "play" | "suggestion">> {
-  game: Game;
-  company: Company;
-  replay: Replay | undefined;
-  move: number;
-}
+type Playable = Partial<Pick<BoardProps<unknown, unknown, unknown>, "legalMoves" | "play" | "suggestion">>;
 
-/** The game's own board, at one frame of a replay. */
-export function Table({ game, company, replay, move, legalMoves = [], ...rest }: TableProps) {
+/** The game's own board: after the move, or before it while another is tried in its place. */
+export function Table({ reading, legalMoves = [], ...rest }: Playable & { reading: Reading }) {
+  const { subject, company, replay, preview, isTrying } = reading;
+  const move = reading.move - Number(isTrying || !!preview);
   const frame = replay?.frames[move];
   const events = useMemo(() => replay?.frames.slice(0, move + 1).flatMap(({ events }) => events) ?? [], [replay, move]);
+  const last = useRef({ move, leaps: 0 });
+  last.current = { move, leaps: last.current.leaps + Number(move > last.current.move + 1) };
   if (!replay || !frame)
     return (
       <BoardFrame>
@@ -24,10 +22,11 @@ export function Table({ game, company, replay, move, legalMoves = [], ...rest }:
     );
   return (
     <BoardFrame>
-      <game.Board
-        // Another viewer has another history, which must not be acted out as news.
-        key={`${company.seat} ${!frame.secrets}`}
+      <subject.game.Board
+        // A fresh board acts nothing out: neither the moves that were leapt over, nor another viewer's history.
+        key={`${company.seat} ${!frame.secrets} ${last.current.leaps}`}
         {...company}
+        suggestion={preview}
         {...rest}
         view={frame.view}
         secrets={frame.secrets}

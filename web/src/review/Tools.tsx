@@ -1,50 +1,56 @@
-import type { Player } from "../games/types";
+import { useState } from "preact/hooks";
 import { apiUrl } from "../net/http";
+import { Invitation } from "../table/Invitation";
 import { Button, LinkButton } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
 import type { Seat } from "../ui/seats";
-import { reviewPath, type Subject } from "./loading";
-import type { Place } from "./place";
+import { reviewPath } from "./loading";
+import { PlayOn } from "./PlayOn";
+import { pathOf } from "./place";
+import type { Reading } from "./reading";
 import { t } from "./text";
 
-interface ToolsProps {
-  subject: Subject;
-  players: readonly Player[];
-  place: Place;
-  /** Icons alone, for a bar. */
-  isCompact?: boolean;
-  onSeat: (seat: Seat | null) => void;
-  onPlayOn: () => void;
-  onShare: () => void;
-}
-
-export function Tools({ subject: { id, replay }, players, place, isCompact, onSeat, onPlayOn, onShare }: ToolsProps) {
+/** `isCompact` leaves some buttons just their icons, for a bar. */
+export function Tools({ reading, isCompact }: { reading: Reading; isCompact?: boolean }) {
+  const { subject, players, place, length, viewAs } = reading;
+  const { id, replay } = subject;
+  const [sheet, setSheet] = useState<"playOn" | "link" | null>(null);
+  const close = () => setSheet(null);
   const named = (name: string) => (isCompact ? { kind: "quiet" as const, label: name } : { children: name });
-  const isOver = replay.result !== null && place.move === replay.frames.length - 1;
+  const isOver = replay.result !== null && place.move === length;
   return (
-    <div class="review-tools">
-      <select
-        class="input"
-        aria-label={t("viewpoint")}
-        value={place.seat ?? ""}
-        onChange={(event) => onSeat((event.currentTarget.value || null) as Seat | null)}
-      >
-        <option value="">{t("faceUp")}</option>
-        {players.map(({ seat, name }) => (
-          <option key={seat} value={seat}>
-            {t("asSeenBy", { name })}
-          </option>
-        ))}
-      </select>
-      <Button glyph="play" whyNot={isOver && t("playOn.over")} onClick={onPlayOn}>
-        {t("playOn")}
-      </Button>
-      <Button glyph="share" {...named(t("link"))} onClick={onShare} />
-      <LinkButton
-        glyph="download"
-        {...named(t("download"))}
-        href={apiUrl(reviewPath(id, "record")).href}
-        download={`${replay.game}-${id}.txt`}
-      />
-    </div>
+    <>
+      <div class="review-tools">
+        <select
+          class="input"
+          aria-label={t("viewpoint")}
+          value={place.seat ?? ""}
+          onChange={(event) => viewAs((event.currentTarget.value || null) as Seat | null)}
+        >
+          <option value="">{t("faceUp")}</option>
+          {players.map(({ seat, name }) => (
+            <option key={seat} value={seat}>
+              {t("asSeenBy", { name })}
+            </option>
+          ))}
+        </select>
+        <Button glyph="play" whyNot={isOver && t("playOn.over")} onClick={() => setSheet("playOn")}>
+          {t("playOn")}
+        </Button>
+        <Button glyph="share" {...named(t("link"))} onClick={() => setSheet("link")} />
+        <LinkButton
+          glyph="download"
+          {...named(t("download"))}
+          href={apiUrl(reviewPath(id, "record")).href}
+          download={`${replay.game}-${id}.txt`}
+        />
+      </div>
+      {sheet === "playOn" && <PlayOn reading={reading} onClose={close} />}
+      {sheet === "link" && (
+        <Sheet title={t("link")} onClose={close}>
+          <Invitation path={pathOf(id, place)}>{t("link.about")}</Invitation>
+        </Sheet>
+      )}
+    </>
   );
 }

@@ -13,10 +13,10 @@ export interface StoryProps {
   onJump: (move: number) => void;
 }
 
-/** A move that is pinned on the graph, besides the marked ones. */
+/** A move worth stopping at, besides the marked ones. With an icon, it is pinned on the graph. */
 export interface Landmark {
   move: number;
-  icon: string;
+  icon?: string;
 }
 
 export interface GameReview {

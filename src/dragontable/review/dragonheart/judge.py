@@ -11,6 +11,7 @@ from dragontable.games.dragonheart.deal import Deal
 from dragontable.games.dragonheart.notation import Play
 from dragontable.games.dragonheart.observation import Observation
 from dragontable.games.dragonheart.state import State
+from dragontable.review.dragonheart.contrast import against, in_favour
 from dragontable.review.dragonheart.position_facts import facts
 from dragontable.review.luck import against_others, play_again
 from dragontable.review.marks import mark
@@ -31,10 +32,16 @@ def chances(state: State) -> Chances:
 
 def choices(observation: Observation, played: Play, effort: float) -> tuple[Choice, ...]:
     ratings = analysis.rate_moves(observation, round(_PLAY_OUTS * effort), seed=observation.view.phase, keep=played)
+    known = {rating.move: facts(observation, rating.move) for rating in ratings}
+    best = ratings[0].move
     found = []
     for move, chance, error in ratings:
         loss, error = rounded(ratings[0].chance - chance), rounded(error + _NETWORK_ERROR)
-        found.append(Choice(str(move), rounded(chance), loss, error, mark(loss, error), facts(observation, move)))
+        if move == best:
+            reasons = in_favour(known[best], () if played == best else known[played])
+        else:
+            reasons = against(known[move], known[best])
+        found.append(Choice(str(move), rounded(chance), loss, error, mark(loss, error), known[move], reasons))
     return tuple(found)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import comb
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
@@ -14,7 +14,7 @@ from dragontable.games.dragonheart.notation import Play
 from dragontable.games.dragonheart.observation import HeartView, Observation, unseen_cards
 
 # Less than this, in points times the chance that they can be taken, isn't worth a sentence.
-_LEAST_DANGER = 0.6
+_LEAST_DANGER = 0.4
 
 
 class Takes(msgspec.Struct, frozen=True, tag="takes"):
@@ -32,7 +32,7 @@ class Wastes(msgspec.Struct, frozen=True, tag="wastes"):
 
 
 class Leaves(msgspec.Struct, frozen=True, tag="leaves"):
-    """The opponent's best capture afterwards, which takes `needed` of the `unseen` cards of the hunter's kind."""
+    """A capture open to the opponent afterwards, which takes `needed` of the `unseen` cards of the hunter's kind."""
 
     points: int
     source: Kind | None
@@ -45,7 +45,7 @@ class Leaves(msgspec.Struct, frozen=True, tag="leaves"):
 
 
 class Readies(msgspec.Struct, frozen=True, tag="readies"):
-    """The player's own best capture afterwards, with cards that they keep in hand."""
+    """A capture open to the player afterwards, with cards that they keep in hand."""
 
     points: int
     source: Kind | None
@@ -66,6 +66,7 @@ class Draws(msgspec.Struct, frozen=True, tag="draws"):
 
 
 HeartFact = Takes | Wastes | Leaves | Readies | Ends | Draws
+_Prospect = TypeVar("_Prospect", Leaves, Readies)
 
 
 class _Capture(NamedTuple):
@@ -95,11 +96,11 @@ def facts(observation: Observation, move: Play) -> tuple[HeartFact, ...]:
     after = world.view(None)
     found: list[HeartFact | None] = [_capture(observation.view, move, told)]
     if after.to_act:
-        found.append(_danger(observation, after, 1 - seat))
+        found += _dangers(observation, after, 1 - seat)
     if after.to_act and after.last_turn:
         found.append(Ends(after.seats[seat].score - after.seats[1 - seat].score))
     elif after.to_act:
-        found.append(_plan(observation.view.hand, move, after, seat))
+        found += _plans(observation.view.hand, move, after, seat)
         found += [Draws(event.count) for event in told if isinstance(event, events.Drew) and len(move.cards) > 1]
     return tuple(filter(None, found))
 
@@ -113,7 +114,7 @@ def _capture(before: HeartView, move: Play, told: list[events.Event]) -> Takes |
     return Wastes(kind) if triggers and (PREY[kind] or kind is Kind.SHIP) else None
 
 
-def _danger(observation: Observation, after: HeartView, opponent: int) -> Leaves | None:
+def _dangers(observation: Observation, after: HeartView, opponent: int) -> list[Leaves]:
     hidden = [card.kind for card in unseen_cards(observation, opponent)]
     held = after.seats[opponent].hand_size
     threats = []
@@ -121,10 +122,10 @@ def _danger(observation: Observation, after: HeartView, opponent: int) -> Leaves
         unseen = hidden.count(hunter)
         risk = round(_chance_of_holding(needed, unseen, held, len(hidden)), 2)
         threats.append(Leaves(points, source, great_dragon, hunter, needed, unseen, risk))
-    return max((threat for threat in threats if size(threat) >= _LEAST_DANGER), key=size, default=None)
+    return _one_for_each_pile([threat for threat in threats if size(threat) >= _LEAST_DANGER])
 
 
-def _plan(hand: Cards, move: Play, after: HeartView, seat: int) -> Readies | None:
+def _plans(hand: Cards, move: Play, after: HeartView, seat: int) -> list[Readies]:
     kept = [card.kind for card in hand]
     for card in move.cards:
         kept.remove(card.kind)
@@ -133,7 +134,15 @@ def _plan(hand: Cards, move: Play, after: HeartView, seat: int) -> Readies | Non
         for points, source, great_dragon, hunter, needed in _captures(after, seat)
         if kept.count(hunter) >= needed
     ]
-    return max(plans, key=size, default=None)
+    return _one_for_each_pile(plans)
+
+
+def _one_for_each_pile(captures: list[_Prospect]) -> list[_Prospect]:
+    """Biggest first."""
+    by_pile: dict[Kind | None, _Prospect] = {}
+    for capture in sorted(captures, key=size, reverse=True):
+        by_pile.setdefault(capture.source, capture)
+    return list(by_pile.values())
 
 
 def _captures(view: HeartView, seat: int) -> Iterator[_Capture]:

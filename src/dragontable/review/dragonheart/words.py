@@ -27,7 +27,7 @@ def sections(review: Review) -> Iterator[RenderableType]:
         yield heading("Turning points")
     for point in (story.moments[place] for place in story.turning_points):
         name, move = review.seats[point.seat].name, review.moves[point.move - 1]
-        did = f"{move.move}, {move.mark}" if point.cause == "move" else f"draws {' '.join(point.drawn)}"
+        did = f"draws {' '.join(point.drawn)}" if point.cause == "draw" else f"{move.move}, {move.mark or 'a risk'}"
         yield Text(f"Move {point.move}, {name}: {did} ({point.swing:+.0%})", style="bold")
         yield Padding(Text(explain(point)), (0, 0, 0, 2), expand=False)
 
@@ -39,7 +39,11 @@ def explain(point: TurningPoint) -> str:
     sentences = [f"This {_clauses(point.facts)}."] if point.facts else []
     if point.punished:
         sentences.append("They took it at once.")
+    if point.cause == "risk":
+        return " ".join(["A fair risk that went wrong.", *sentences])
     reasons = f", which {_clauses(point.better_facts)}" if point.better_facts else ""
+    if not point.facts and not reasons:
+        reasons = ", for the hand and the board that it would have left"
     return " ".join([*sentences, f"Better was '{point.better}'{reasons}."])
 
 

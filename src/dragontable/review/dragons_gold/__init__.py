@@ -12,7 +12,7 @@ FACT_TYPES = ()
 STORY_TYPE = Ledger
 
 
-def facts(observation: Observation, move: Move) -> tuple[()]:
+def recommend(observation: Observation, move: Move) -> tuple[()]:
     """A move of this game says what it does."""
     return ()
 

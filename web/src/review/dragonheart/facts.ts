@@ -1,8 +1,9 @@
+import { t as named } from "../../games/dragonheart/text";
 import type { Fact, Leaves, Readies, Takes } from "../../wire.gen";
 import { t } from "./text";
 
-function prize({ points, source, great_dragon: dragon }: Takes | Leaves | Readies): string {
-  const heap = source ? t("prize.space", { points, kind: t(`kinds.${source}`) }) : t("prize.dock", { points });
+export function prize({ points, source, great_dragon: dragon }: Takes | Leaves | Readies): string {
+  const heap = source ? t("prize.space", { points, kind: named(`pile.${source}`) }) : t("prize.dock", { points });
   return dragon ? t("prize.dragon", { prize: heap }) : heap;
 }
 
@@ -11,13 +12,17 @@ function sentence(fact: Fact): string {
     case "takes":
       return t("takes", { prize: prize(fact) });
     case "wastes":
-      return t("wastes", { kind: t(`kinds.${fact.hunter}`) });
+      return t("wastes", { kind: named(`pile.${fact.hunter}`) });
     case "leaves": {
       const { needed, unseen, hunter } = fact;
-      return t("leaves", { prize: prize(fact), needed, unseen, one: t(`kind.${hunter}`), kind: t(`kinds.${hunter}`) });
+      return t("leaves", {
+        prize: prize(fact),
+        unseen,
+        some: named(`some.${hunter}`, { count: needed }),
+      });
     }
     case "readies":
-      return t("readies", { prize: prize(fact), kind: t(`kinds.${fact.hunter}`) });
+      return t("readies", { prize: prize(fact), kind: named(`pile.${fact.hunter}`) });
     case "ends":
       return t(fact.lead > 0 ? "ends.ahead" : fact.lead < 0 ? "ends.behind" : "ends.level", {
         points: Math.abs(fact.lead),

@@ -1,42 +1,42 @@
-import clover from "icon:clover";
+import horseshoe from "icon:horseshoe";
+import dice from "icon:perspective-dice-six-faces-one";
 import rain from "icon:raining";
+import { cardName } from "../../games/dragonheart/words";
+import type { Company } from "../../games/types";
 import { listOf } from "../../i18n";
 import { Icon } from "../../ui/Icon";
 import { SeatName } from "../../ui/SeatBadge";
 import { nameOf, seatIndex } from "../../ui/seats";
-import type { Card, HeartStory, Kind, Review, TurningPoint } from "../../wire.gen";
+import type { HeartStory, Review, TurningPoint } from "../../wire.gen";
 import { MarkSign, Swing } from "../figures";
 import type { GameReview, StoryProps } from "../games";
-import { explain, sentences } from "./facts";
+import { explain, prize, sentences } from "./facts";
 import { t } from "./text";
 
 const storyOf = (review: Review) => review.story as HeartStory;
 
-const iconOf = ({ swing }: TurningPoint) => (swing > 0 ? clover : rain);
+const iconOf = ({ cause, swing }: TurningPoint) => (cause === "risk" ? dice : swing > 0 ? horseshoe : rain);
 
 function turningPoints(review: Review): TurningPoint[] {
   const { moments, turning_points: places } = storyOf(review);
   return places.flatMap((place) => moments[place] ?? []);
 }
 
-function cardName(card: Card): string {
-  const [, kind, points] = card.match(/^(\D+)(\d?)$/) ?? [];
-  const name = t(`kind.${kind as Kind}`);
-  return points ? t("card", { kind: name, points }) : name;
-}
-
-function drawStory({ drawn = [], swing, facts }: TurningPoint): string {
-  const cards = listOf(drawn.map(cardName));
-  return sentences([
-    t(swing > 0 ? "draw.lucky" : "draw.unlucky", { cards }),
-    ...facts.map((fact) => t("draw.then", { fact: explain([fact]) })),
-  ]);
+/** What happened, without the move's name or the better one. */
+function account(point: TurningPoint, { players }: Company): string {
+  const { cause, seat, swing, facts, punished, drawn = [] } = point;
+  if (cause === "draw") {
+    const luck = t(swing > 0 ? "draw.lucky" : "draw.unlucky", { cards: listOf(drawn.map(cardName)) });
+    return sentences([luck, facts[0]?.type === "takes" && t("draw.then", { prize: prize(facts[0]) })]);
+  }
+  const name = nameOf(players, seat === "A" ? "B" : "A");
+  return sentences([cause === "risk" && t("risk"), explain(facts), Boolean(punished) && t("punished", { name })]);
 }
 
 function Moment({ point, review, game, company, move, onJump }: StoryProps & { point: TurningPoint }) {
+  const { cause, facts, better, better_facts: reasons = [] } = point;
   const played = review.moves[point.move - 1];
   const player = company.players[seatIndex(point.seat)];
-  const rival = nameOf(company.players, point.seat === "A" ? "B" : "A");
   if (!played || !player) return null;
   return (
     <button
@@ -46,28 +46,24 @@ function Moment({ point, review, game, company, move, onJump }: StoryProps & { p
       onClick={() => onJump(point.move)}
     >
       <span class="review-item-head">
-        {point.cause === "draw" ? (
-          <Icon of={iconOf(point)} class="review-item-icon" />
+        {cause === "move" && played.mark ? (
+          <MarkSign mark={played.mark} />
         ) : (
-          played.mark && <MarkSign mark={played.mark} />
+          <Icon of={iconOf(point)} class="review-item-icon" />
         )}
         <SeatName player={player} />
         <span class="hint">{t("move", { move: point.move })}</span>
         <Swing of={point.swing} />
       </span>
-      {point.cause === "draw" ? (
-        <span>{drawStory(point)}</span>
-      ) : (
-        <>
-          <span>
-            <b>{game.describeMove(played.move, company)}</b>{" "}
-            {sentences([explain(point.facts), Boolean(point.punished) && t("punished", { name: rival })])}
-          </span>
-          <span class="review-better">
-            <b>{t("better", { move: game.describeMove(point.better ?? "", company) })}</b>{" "}
-            {explain(point.better_facts ?? [])}
-          </span>
-        </>
+      <span>
+        {cause !== "draw" && <b>{t("played", { move: game.describeMove(played.move, company) })}</b>}{" "}
+        {account(point, company)}
+      </span>
+      {better && (
+        <span class="review-better">
+          <b>{t("better", { move: game.describeMove(better, company) })}</b>{" "}
+          {facts.length + reasons.length > 0 ? explain(reasons) : t("subtle")}
+        </span>
       )}
     </button>
   );
@@ -88,12 +84,16 @@ function Story(props: StoryProps) {
   );
 }
 
-function Note({ review, move }: StoryProps) {
-  const draw = storyOf(review).moments.find((point) => point.move === move && point.cause === "draw");
-  return draw ? <p class="review-note">{drawStory(draw)}</p> : null;
+const isFortune = ({ cause }: TurningPoint) => cause !== "move";
+
+function Note({ review, move, company }: StoryProps) {
+  const points = storyOf(review).moments.filter((point) => point.move === move && isFortune(point));
+  return points.length > 0 && <p class="review-note">{sentences(points.map((point) => account(point, company)))}</p>;
 }
 
 const landmarks = (review: Review) =>
-  turningPoints(review).flatMap((point) => (point.cause === "draw" ? [{ move: point.move, icon: iconOf(point) }] : []));
+  turningPoints(review)
+    .filter(isFortune)
+    .map((point) => ({ move: point.move, icon: iconOf(point) }));
 
 export default { Story, Note, landmarks, explain } satisfies GameReview;

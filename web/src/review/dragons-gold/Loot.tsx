@@ -14,7 +14,8 @@ import { t } from "./text";
 const sum = (figures: readonly number[]) => figures.reduce((total, figure) => total + figure, 0);
 const worthOf = ({ shares }: Loot) => sum(shares.map(({ worth }) => worth));
 const attackOn = ({ shares }: Loot) => sum(shares.map(({ attack }) => attack));
-const points = (figure: number, options: Intl.NumberFormatOptions) => figure.toLocaleString(language.value, options);
+const points = (figure: number, options: Intl.NumberFormatOptions) =>
+  figure.toLocaleString(language.value, options).replace("-", "−");
 
 function Name({ seat, company }: { seat: Seat; company: Company }) {
   return <SeatName player={{ seat, name: nameOf(company.players, seat) }} />;

@@ -93,6 +93,7 @@ function Story(props: StoryProps) {
       {burnt.length > 0 && (
         <section class="review-section">
           <h2>{t("burnt")}</h2>
+          <p class="hint">{t("burnt.about")}</p>
           {cards(burnt)}
         </section>
       )}
@@ -111,14 +112,15 @@ function Story(props: StoryProps) {
   );
 }
 
-/** A secret dealing, and the fate of the loot from its kill until the next attack. */
+/** A secret dealing, and the fate of the loot from its kill until the game moves on. */
 function Note(props: StoryProps) {
   const { review, company, move } = props;
   const { loots, dealings } = ledgerOf(review);
   const dealing = dealings.find((one) => one.move === move);
   const loot = loots.findLast((one) => one.move <= move);
   const isPast = (since: number) =>
-    review.moves.length < move || review.moves.slice(since, move).some((one) => /^(attack|offer|done)/.test(one.move));
+    review.moves.length < move ||
+    review.moves.slice(since, move).some((one) => /^(attack|rob|spare|offer|done)/.test(one.move));
   return (
     <>
       {dealing && <p class="review-note">{tell(dealing, company)}</p>}
@@ -128,6 +130,6 @@ function Note(props: StoryProps) {
 }
 
 const landmarks = (review: Review) =>
-  ledgerOf(review).loots.flatMap(({ move, burnt }) => (burnt ? [{ move, icon: flame }] : []));
+  ledgerOf(review).loots.map(({ move, burnt }) => ({ move, icon: burnt ? flame : undefined }));
 
 export default { Story, Note, landmarks } satisfies GameReview;
