@@ -20,6 +20,9 @@ class Metrics(Collector):
         self.move_seconds = prometheus.Histogram(
             "dragontable_move_seconds", "From a move's arrival to its broadcast", buckets=_BUCKETS, registry=registry
         )
+        self.collection_seconds = prometheus.Summary(
+            "dragontable_collection_seconds", "Pauses for full garbage collections", registry=registry
+        )
         self.refusals = prometheus.Counter("dragontable_refusals", "Refused requests", ["code"], registry=registry)
         self.dropped = prometheus.Counter(
             "dragontable_dropped_sockets", "Sockets that stopped reading", registry=registry

@@ -26,6 +26,8 @@ def listen(host: str, port: int) -> socket.socket:
         ) from None
     # Connections inherit it. Without it a small frame can wait 40 ms for the one before to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Left to itself, the system would hold megabytes for each client that has stopped reading.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 131_072)
     return listener
 
 

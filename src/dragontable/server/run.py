@@ -13,7 +13,7 @@ import uvicorn
 from dragontable.games.registry import GAMES
 from dragontable.server import network, sockets, static
 from dragontable.server.app import build_app
-from dragontable.server.services import Services, tune_collector
+from dragontable.server.services import Services, tune_interpreter
 from dragontable.server.settings import Settings
 from dragontable.storage.store import SqliteStore
 
@@ -72,7 +72,7 @@ async def _serve(
         config.load()
         if not static.is_built():
             log.warning(static.NOT_BUILT)
-        tune_collector()
+        tune_interpreter()
         server = _Server(config)
         async with services.running():
             for rules in GAMES.values() if warm else ():

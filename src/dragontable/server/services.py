@@ -3,10 +3,11 @@
 import asyncio
 import gc
 import logging
+import sys
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from time import time
+from time import perf_counter, time
 
 from dragontable.server.metrics import Metrics
 from dragontable.server.review_desk import ReviewDesk
@@ -24,6 +25,7 @@ log = logging.getLogger("dragontable")
 
 LOBBY_DAYS = 14
 HOUR = 3_600
+COLLECTOR_SHARE = 0.001
 
 
 class Services:
@@ -48,7 +50,7 @@ class Services:
     async def running(self) -> AsyncIterator[None]:
         self.spawn(_every(1, self.hall.save_clocks))
         self.spawn(_every(30, self._tidy))
-        self.spawn(_every(600, _collect_garbage))
+        self.spawn(self._collect_garbage())
         self.spawn(_every(HOUR, self.expire))
         try:
             yield
@@ -71,21 +73,29 @@ class Services:
         if settings.keep_days:
             await self.store.expire_records(time() - settings.keep_days * DAY)
 
+    async def _collect_garbage(self) -> None:
+        """Once a minute, or less often if that would take more than a small share of the time."""
+        pause = 0.0
+        while True:
+            await asyncio.sleep(max(60, pause / COLLECTOR_SHARE))
+            began = perf_counter()
+            gc.collect()
+            pause = perf_counter() - began
+            self.metrics.collection_seconds.observe(pause)
+
     async def _tidy(self) -> None:
         self.hall.drop_idle()
         for allowance in (self.new_tables, self.uploads, self.look_ups):
             allowance.forget_idle()
 
 
-def tune_collector() -> None:
-    """A full collection stops every table at once, so it runs by the clock and not whenever memory has grown."""
+def tune_interpreter() -> None:
+    # A finished commit shouldn't wait long for its thread's turn.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops every table at once, so it runs by the clock and not whenever memory has grown.
     gc.collect()
     gc.freeze()
     gc.set_threshold(2_000, 2, 2**31 - 1)
-
-
-async def _collect_garbage() -> None:
-    gc.collect()
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -65,7 +65,8 @@ def check_version(database: sqlite3.Connection, path: Path) -> int:
 
 def migrate(database: sqlite3.Connection, path: Path) -> None:
     version = check_version(database, path)
-    database.execute("PRAGMA journal_mode = WAL")
+    # A checkpoint holds up commits, and a rare one has little more to copy than a frequent one.
+    database.executescript("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 10000")
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
         database.executescript(f"BEGIN; {script} {marks} COMMIT;")

@@ -11,7 +11,7 @@ from typing import TypeVar
 from dragontable.core import wire
 from dragontable.storage import schema
 from dragontable.storage.folder import describe, explained
-from dragontable.storage.writer import Statement, Writer
+from dragontable.storage.writer import ADD_ENTRY, Statement, Writer
 from dragontable.tables.errors import ErrorCode, TableError
 from dragontable.tables.limits import CHAT_KEPT
 from dragontable.tables.messages import ChatLine, Status
@@ -49,7 +49,7 @@ class SqliteStore:
     async def save(self, table_id: str, change: Change) -> None:
         statements: list[Statement] = []
         if change.entry:
-            statements.append(("INSERT INTO entries VALUES (?,?,?,?,?,?)", (table_id, *change.entry)))
+            statements.append((ADD_ENTRY, (table_id, *change.entry)))
         if change.charter:
             statements.append(("UPDATE tables SET charter = ? WHERE id = ?", (_json(change.charter), table_id)))
         if change.activity:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from queue import SimpleQueue
 from threading import Thread
 from time import monotonic
@@ -17,6 +17,9 @@ log = logging.getLogger("dragontable")
 Statement = tuple[str, Sequence[Any]]
 _Write = tuple[Sequence[Statement], asyncio.Future[None]]
 
+ADD_ENTRY = "INSERT INTO entries VALUES (?,?,?,?,?,?)"
+
+_ROWS_AT_ONCE = 100
 _COMPLAINT_SECONDS = 10
 
 
@@ -64,11 +67,12 @@ class Writer:
 
     def _commit(self, batch: list[_Write]) -> str | None:
         try:
+            statements = _merged(statement for statements, _ in batch for statement in statements)
             with self._database as database:
-                database.execute("BEGIN IMMEDIATE")
-                for statements, _ in batch:
-                    for statement in statements:
-                        database.execute(*statement)
+                if len(statements) > 1:
+                    database.execute("BEGIN IMMEDIATE")
+                for statement in statements:
+                    database.execute(*statement)
         except Exception as error:
             return describe(error)
         return None
@@ -92,3 +96,17 @@ class Writer:
         if monotonic() >= self._complain_at:
             self._complain_at = monotonic() + _COMPLAINT_SECONDS
             log.error("can't write to the database: %s. Changes are refused until it works again", fault)
+
+
+def _merged(statements: Iterable[Statement]) -> list[Statement]:
+    """The same work in few statements: after each, this thread has to win Python's lock back from the event loop."""
+    rows, merged = [], []
+    for sql, values in statements:
+        if sql is ADD_ENTRY:
+            rows.append(values)
+        else:
+            merged.append((sql, values))
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[start : start + _ROWS_AT_ONCE]
+        merged.append((ADD_ENTRY + ",(?,?,?,?,?,?)" * (len(some) - 1), [value for row in some for value in row]))
+    return merged

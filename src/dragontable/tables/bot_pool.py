@@ -35,7 +35,6 @@ class BotPool:
     def __init__(self, size: int) -> None:
         self.workers = Workers(size, niceness=2)
         self.failures = 0
-        self._random = RandomBot()
         self._warming: dict[str, asyncio.Task[None]] = {}
 
     def prepare(self, rules: Rules, levels: Iterable[str | None]) -> None:
@@ -50,7 +49,7 @@ class BotPool:
         if level == "random":
             # It takes less time than the journey to a worker would.
             await asyncio.sleep(0)
-            return Answer(self._random.choose(observation, time_left))
+            return Answer(RandomBot(seed).choose(observation, time_left))
         job = rules.name, level, seed, observation, time_left
         try:
             move, phrase = await self.workers.run(thinking.think, *job, timeout=TIMEOUT, priority=urgency)

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from dragontable.bots.play import ROUNDS
 from dragontable.core.errors import IllegalMoveError
 from dragontable.core.seats import SEATS, Seat
+from dragontable.tables import tokens
 from dragontable.tables.bot_pool import Answer, Urgency
 from dragontable.tables.clock import BOTS_ONLY_SECONDS, Countdown
 from dragontable.tables.errors import TableError
@@ -39,7 +40,6 @@ class BotTurns:
         self._shown_at = self._resume_at = 0.0
         self._was_big = False
         self._interjected = 0
-        self._seed = 0
 
     @property
     def is_running(self) -> bool:
@@ -82,7 +82,6 @@ class BotTurns:
 
     async def _run(self) -> None:
         table = self._table
-        self._seed = self._seed or SYSTEM_RANDOM.getrandbits(48)
         try:
             while self._is_stale and not table.closed:
                 await asyncio.sleep(self._resume_at - monotonic())
@@ -189,7 +188,9 @@ class BotTurns:
                 return Answer(None), version
             observation = table.game.observe(seat)
         urgency = Urgency.BOTS_ALONE if self.is_alone else urgency
-        question = table.game.rules, self._level(seat), self._seed + seat, observation, time_left, urgency
+        # One-way, so that a bot's choices tell nothing of the table's chance.
+        seed = int(tokens.digest(f"{table.charter.chance_seed} {seat} {version} {time_left}")[:12], 16)
+        question = table.game.rules, self._level(seat), seed, observation, time_left, urgency
         return await table.house.bots.ask(*question), version
 
     async def _play(self, seat: Seat, phase: int, answer: Answer) -> bool:

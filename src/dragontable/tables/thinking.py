@@ -1,10 +1,10 @@
 """What a worker process does for the bots. It is given observations, and never a game."""
 
-from functools import cache, lru_cache
+from functools import cache
 from threading import Event, Thread
 
 from dragontable.bots.factory import bots_of, make_bot
-from dragontable.bots.protocol import Bot, Talker
+from dragontable.bots.protocol import Talker
 from dragontable.core.rules import Observation
 from dragontable.games.registry import find_rules
 
@@ -18,7 +18,7 @@ def think(
 ) -> tuple[str | None, str | None]:
     """A move, and a phrase to go with it."""
     is_ready = level != COMPILED_LEVEL or _warming(game).wait(_PATIENCE)
-    bot = _bot(game, level if is_ready else None, seed)
+    bot = make_bot(game, level, seed=seed) if is_ready else bots_of(find_rules(game)).stand_in(seed)
     move = bot.choose(observation, time_left=time_left)
     if move is None:
         return None, None
@@ -39,8 +39,3 @@ def _warming(game: str) -> Event:
 
     Thread(target=warm_up, daemon=True).start()
     return ready
-
-
-@lru_cache(maxsize=256)
-def _bot(game: str, level: str | None, seed: int) -> Bot:
-    return make_bot(game, level, seed=seed) if level else bots_of(find_rules(game)).stand_in(seed)

@@ -1,0 +1,95 @@
+"""Past a limit comes a quick refusal, and other tables play on."""
+
+import socket as sockets
+from contextlib import suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.server.clients import refusal
+from tests.server.deals import NEGOTIATION, SPLIT
+from tests.serving import wait_for
+
+
+def test_a_large_body_is_refused_with_or_without_its_length(client):
+    table = client.lobby()
+    for content in (b" " * 20_000, iter([b" " * 10_000] * 2)):
+        assert refusal(table.spectator.request("POST", "join", content=content)) == (413, "too_large")
+
+
+def test_a_large_body_is_refused_before_it_is_sent(server):
+    with sockets.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
+        connection.sendall(b"POST /api/tables HTTP/1.1\r\nHost: here\r\nContent-Length: 9999999999\r\n\r\n")
+        assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_a_large_frame_closes_the_socket(client):
+    socket = client.table()[1].socket()
+    socket.send("say", text="x" * 20_000)
+    with pytest.raises(ConnectionClosed, match="1009"):
+        socket.next("chat")
+
+
+def test_a_long_move_is_refused(client):
+    assert refusal(client.table()[1].move("play" + " ship" * 300)) == (413, "too_large")
+
+
+def test_a_flood_of_moves_is_slowed_for_that_seat_alone(client):
+    _, ann, bo, _ = client.table_from(NEGOTIATION)
+    socket = ann.socket()
+    while True:
+        for _ in range(100):
+            socket.send("move", id="again", move=SPLIT)
+        if refused := [frame for _ in range(100) if (frame := socket.next("ack", "refused"))["type"] == "refused"]:
+            break
+    assert refused[0]["code"] == "too_fast"
+    bo.play("accept 1")
+
+
+def test_a_flood_of_chat_is_refused(client):
+    _, ann, bo = client.table()
+    refused = wait_for(lambda: (response := ann.post("chat", text="hello")).is_error and response)
+    assert (refusal(refused), refused.headers["retry-after"]) == ((429, "too_fast"), "1")
+    assert bo.post("chat", text="hush").is_success
+
+
+def test_new_tables_and_sockets_are_limited_for_each_address(start):
+    _, client = start(tables_per_hour=2, sockets_per_address=2)
+    (table, ann, bo), _ = client.table(), client.lobby()
+    assert refusal(client.create()) == (429, "too_fast")
+    first, _ = ann.socket(), bo.socket()
+    assert table.spectator.connect().next("goodbye")["code"] == "too_many"
+    first.send("move", id=1, move=first.welcome["state"]["legal_moves"][0])
+    assert first.next("ack")
+    client.http.headers["X-Forwarded-For"] = "192.0.2.7"
+    assert client.create().is_success
+
+
+def test_the_server_has_room_for_only_so_many_tables_and_sockets(start):
+    _, client = start(max_tables=1, max_sockets=1)
+    _, ann, bo = client.table()
+    ann.socket()
+    assert refusal(client.create()) == (429, "too_many")
+    assert bo.connect().next("goodbye")["code"] == "too_many"
+
+
+def test_a_seats_oldest_socket_gives_way(client):
+    _, ann, _ = client.table()
+    oldest, *_ = [ann.socket() for _ in range(11)]
+    assert oldest.next("goodbye")["code"] == "too_many"
+
+
+def test_a_client_that_stops_reading_is_dropped(client, server):
+    table, ann, bo = client.table()
+    for player in [ann, bo] * 25:
+        player.post("chat", text="🐉" * 500)
+    narrow = sockets.socket()
+    narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4_096)
+    narrow.connect(("127.0.0.1", server.port))
+    deaf = table.spectator.socket(sock=narrow, max_queue=1)
+    with suppress(ConnectionClosed):
+        for _ in range(25):
+            deaf.send("sync")
+    wait_for(lambda: table.info()["spectators"] == 0)
+    assert "dragontable_dropped_sockets_total 1" in client.http.get("/metrics").text
+    ann.play()
