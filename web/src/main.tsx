@@ -7,4 +7,10 @@ import { render } from "preact";
 import { loadMessages } from "./i18n";
 import { App } from "./shell/App";
 
-loadMessages().then(() => render(<App />, document.getElementById("app") ?? document.body));
+const root = document.getElementById("app") ?? document.body;
+
+loadMessages().then(
+  () => render(<App />, root),
+  // With no messages there is only English to say it in.
+  () => render(<p class="empty">Dragontable could not be loaded. Check your connection and reload.</p>, root),
+);

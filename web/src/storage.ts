@@ -27,10 +27,13 @@ export function stored<T>(name: string, fallback: T): Signal<T> {
     saved = value.value;
     write(key, saved);
   });
-  addEventListener("storage", (event) => {
-    if (event.key !== key) return;
-    saved = read(key, fallback);
-    value.value = saved;
-  });
+  function refresh() {
+    const latest = read(key, saved);
+    if (JSON.stringify(latest) === JSON.stringify(saved)) return;
+    saved = latest;
+    value.value = latest;
+  }
+  // A tab that was put away hears of no change, and must not write back what it remembers.
+  for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, refresh, true);
   return value;
 }

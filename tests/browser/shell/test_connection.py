@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.heart import duel, play, prompt, select, space, version
+from tests.browser.pages import announcements
 from tests.browser.shell.network import Line
 from tests.browser.tables import make_table
 from tests.serving import serving
@@ -129,3 +130,35 @@ def test_two_tabs_stay_in_step_and_closing_one_leaves_the_seat_present(visit, se
 
     expect(prompt(second)).to_contain_text("Your turn")
     assert bo.state()["table"]["seats"][0]["present"]
+
+
+def test_a_move_for_a_turn_that_has_passed_is_refused_with_the_reason(visit, server):
+    ann, bo = duel(server, "troll3 chest4", "fire2")
+    page = visit(seat=ann)
+    line = Line(page)
+    select(page, "chest4")
+    line.loses = lambda frame: not line.moves()
+    ann.play("play troll3")
+    bo.play("play fire2")
+
+    play(page)
+
+    expect(announcements(page)).to_contain_text("Too late: the game has moved on.")
+    expect(space(page, "fire")).to_contain_text("Fire dragon 2")
+
+
+def test_a_screen_reader_hears_the_clocks_warnings_and_not_its_ticks(visit, server):
+    ann, _ = duel(server, turn_seconds=600)
+    page = visit(seat=ann)
+    page.clock.install()
+    line = Line(page)
+    expect(page.get_by_role("timer")).to_be_visible()
+    line.loses = lambda frame: True
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.clock.run_for(1000)
+    minutes, seconds = map(int, page.get_by_role("timer").inner_text().split(":"))
+
+    page.clock.fast_forward(1000 * (60 * minutes + seconds - 33))
+    page.clock.run_for(28_000)
+
+    expect(announcements(page).locator("p")).to_have_text(["Your turn", "30 seconds left", "10 seconds left"])

@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { COVERS } from "../games/registry";
+
 import type { GuideStep } from "../games/types";
 import type { Connection } from "../net/connection";
 import { sleep } from "../net/http";
 import { tryTo } from "../net/problems";
+import { go } from "../router";
 import { Playing } from "../table/Playing";
-import type { Sitting } from "../table/sitting";
+import { type Sitting, titleOf } from "../table/sitting";
 import { Button, LinkButton } from "../ui/Button";
 import { prefersStillness } from "../ui/motion";
 import { toast } from "../ui/notices";
@@ -33,6 +34,17 @@ function useScript(step: Step, lesson: Lesson, connection: Connection): "playing
   }, [step]);
   if (!step.moves?.length) return "done";
   return outcome?.step === step ? outcome.is : "playing";
+}
+
+/** A lesson can't go on once a negotiation has timed out under it. */
+function useHasTimedOut({ clock }: Connection): boolean {
+  const [hasTimedOut, setTimedOut] = useState(false);
+  useEffect(() => {
+    if (!clock.value) return;
+    const wait = setTimeout(() => setTimedOut(true), clock.value.endsAt - Date.now());
+    return () => clearTimeout(wait);
+  }, [clock.value]);
+  return hasTimedOut;
 }
 
 function useSpotlight(spots: readonly string[] = []): void {
@@ -65,11 +77,12 @@ interface CoachedProps {
 /** The table, with a coach who leads the learner through the game's guide. */
 export function Coached({ sitting, lesson, onRestart }: CoachedProps) {
   const { steps } = sitting.game.guide;
-  const { view, table } = sitting.state;
+  const { view, table, result } = sitting.state;
   const [index, setIndex] = useState(0);
   const [hasMoved, setMoved] = useState(false);
   const step = steps[index] as Step;
   const script = useScript(step, lesson, sitting.connection);
+  const hasTimedOut = useHasTimedOut(sitting.connection);
   const isLast = index === steps.length - 1;
   const waitsForGame = step.expects || step.until;
   const isMet = waitsForGame && (!step.expects || hasMoved) && (step.until?.(view) ?? true);
@@ -82,7 +95,11 @@ export function Coached({ sitting, lesson, onRestart }: CoachedProps) {
   useLayoutEffect(() => {
     if (script === "done" && isMet && !isLast) next();
   });
-  useLayoutEffect(() => void words.current?.scrollTo(0, 0), [index]);
+  useLayoutEffect(() => {
+    words.current?.scrollTo(0, 0);
+    // "Next" may have vanished from under the keyboard.
+    if (index > 0 && document.activeElement === document.body) words.current?.focus({ preventScroll: true });
+  }, [index]);
 
   async function play(move: string): Promise<boolean> {
     if (script === "playing" || !step.expects?.(move, view)) {
@@ -94,18 +111,23 @@ export function Coached({ sitting, lesson, onRestart }: CoachedProps) {
     return isMade;
   }
 
-  const action =
-    script === "failed"
-      ? { label: t("restart"), onClick: onRestart }
-      : isLast
-        ? { label: t("playOn"), onClick: () => tryTo(lesson.playOn()) }
-        : !waitsForGame && { label: t("next"), onClick: next };
+  function offer() {
+    if (hasTimedOut || script === "failed") return { label: t("restart"), onClick: onRestart };
+    if (isLast && result) return { label: t("realGame"), onClick: () => go("new", table.game) };
+    if (isLast) return { label: t("playOn"), onClick: () => tryTo(lesson.playOn()) };
+    return waitsForGame ? null : { label: t("next"), onClick: next };
+  }
+
+  const action = offer();
   const coach = (
     <section class="coach parchment" aria-label={t("guide")} data-script={script} data-step={index + 1}>
-      <h1 class="sr-only">{t("title", { game: COVERS.get(table.game)?.title() })}</h1>
+      <h1 class="sr-only">{t("title", { game: titleOf(table) })}</h1>
+      <p class="coach-step" aria-hidden="true">
+        {t("step", { step: index + 1, steps: steps.length })}
+      </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div ref={words} class="coach-words" aria-live="polite" tabIndex={0}>
-        <p key={index}>{step.text()}</p>
+        <p key={index}>{hasTimedOut ? t("timedOut") : step.text()}</p>
       </div>
       <div class="coach-controls">
         <LinkButton kind="quiet" glyph="close" label={t("exit")} href="#/" />

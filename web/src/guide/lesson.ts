@@ -5,8 +5,8 @@ import { keepTicket, type Ticket } from "../net/tickets";
 import { go } from "../router";
 import { SEATS, type Seat } from "../ui/seats";
 
-/** Long enough that nobody is hurried while they read. */
-const TIMER_SECONDS = 900;
+/** Time to read, but not so much that the bots who take over afterwards hold out for ever. */
+const TIMER_SECONDS = 240;
 
 /** A real table at which the page holds every seat. Nothing of it is kept unless the learner plays on. */
 export interface Lesson {

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { COVERS } from "../games/registry";
 import { duration, listOf } from "../i18n";
 import { api } from "../net/http";
-import { tickets } from "../net/tickets";
+import { ticketFor, tickets } from "../net/tickets";
 import { href } from "../router";
 import { playersOf } from "../table/players";
 import { Button } from "../ui/Button";
@@ -45,6 +45,7 @@ function useSummaries(): Summary[] {
 function status(summary: Summary): string {
   const { table, seat, result, to_act } = summary;
   const players = playersOf(table);
+  if (table.rematch && !ticketFor(table.rematch).token) return t("rematchOffered");
   if (result) return t(seat && result.winners.includes(seat) ? "youWon" : "finished");
   if (table.status === "lobby") return t("gathering");
   if (table.paused) return t("paused");

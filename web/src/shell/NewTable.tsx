@@ -108,7 +108,6 @@ function Form({ name, cover, game }: { name: string; cover: Cover; game: Game })
 
   return (
     <form class="box-body new-table" onSubmit={start}>
-      <Seats cover={cover} others={others} onChange={(others) => change({ others })} />
       {game.options && (
         <game.options.Form
           options={options}
@@ -119,6 +118,7 @@ function Form({ name, cover, game }: { name: string; cover: Cover; game: Game })
           }}
         />
       )}
+      <Seats cover={cover} others={others} onChange={(others) => change({ others })} />
       <SettingsForm
         cover={cover}
         hasFriends={hasFriends}

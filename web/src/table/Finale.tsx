@@ -52,14 +52,21 @@ function headline({ company: { players, seat } }: Sitting, { winners }: Result):
 
 function Actions({ sitting }: { sitting: Sitting }) {
   const { table, seat } = sitting.state;
+  const isPlayer = seat || sitting.ticket.hostToken;
+  const isLesson = table.origin?.kind === "guide";
   return (
     <>
-      {(seat || sitting.ticket.hostToken) && (
+      {isLesson && (
+        <LinkButton kind="primary" href={href("new", table.game)}>
+          {t("newGame")}
+        </LinkButton>
+      )}
+      {isPlayer && !isLesson && (
         <Button kind="primary" onClick={() => tryTo(playAgain(sitting.ticket))}>
           {t(table.rematch ? "acceptRematch" : "rematch")}
         </Button>
       )}
-      {!seat && !sitting.ticket.hostToken && table.rematch && (
+      {!isPlayer && table.rematch && (
         <LinkButton kind="primary" href={href("table", table.rematch)}>
           {t("watchRematch")}
         </LinkButton>

@@ -8,5 +8,5 @@ export function OriginNote({ origin }: { origin: Origin | null }) {
   if (!origin) return null;
   const { kind, id, lines } = origin;
   const game = (parts: ComponentChildren) => (id ? <a href={href("review", id, "line", lines)}>{parts}</a> : parts);
-  return <p class="hint origin">{t.rich(`origin.${kind}`, { lines, game })}</p>;
+  return <p class="hint origin">{t.rich(`origin.${kind}`, { game })}</p>;
 }

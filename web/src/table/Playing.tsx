@@ -1,27 +1,20 @@
-import laurels from "icon:laurel-crown";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { COVERS } from "../games/registry";
 import { tryTo } from "../net/problems";
 import { BoardFrame } from "../ui/BoardFrame";
-import { Button, LinkButton } from "../ui/Button";
-import { Loaded } from "../ui/Loaded";
+import { Button } from "../ui/Button";
 import { Log } from "../ui/Log";
 import { useMedia } from "../ui/media";
 import { toast } from "../ui/notices";
-import { Heading } from "../ui/Page";
 import { Sheet } from "../ui/Sheet";
-import { Timer } from "../ui/Timer";
 import { useTurnAlert } from "./alerts";
 import { Chat, say } from "./Chat";
 import { Finale } from "./Finale";
 import { Menu, setPaused } from "./Menu";
 import { useChatNews, useEventNews } from "./news";
 import { OriginNote } from "./OriginNote";
-import { RulesButton } from "./RulesButton";
-import { loadReview } from "./review";
-import { Status } from "./Status";
 import type { Sitting } from "./sitting";
+import { type Panel, TableBar } from "./TableBar";
 import { t } from "./text";
 
 /** Long enough to see the last move land. */
@@ -72,19 +65,17 @@ interface PlayingProps {
 }
 
 export function Playing({ sitting, lesson }: PlayingProps) {
-  const { connection, state, company, game, ticket } = sitting;
+  const { connection, state, company, game } = sitting;
   const { table, result, seat } = state;
-  const title = COVERS.get(table.game)?.title() ?? "";
   const clock = connection.clock.value;
-  const isDue = !!seat && !result && !!state.view?.to_act.includes(seat);
   const isWide = useMedia("(min-width: 1100px)");
-  const [open, setOpen] = useState<"journal" | "menu" | "finale" | null>(result && "finale");
+  const [open, setOpen] = useState<Panel | null>(result && "finale");
   const [suggestion, suggest] = useSuggestion(state.version);
   const isEndFresh = useRef(!result);
   const { heard, unread } = useChatNews(sitting, isWide || open === "journal");
   const close = () => setOpen(null);
   useEventNews(sitting);
-  useTurnAlert(sitting, title);
+  useTurnAlert(sitting.state);
   useEffect(() => {
     if (!result || !isEndFresh.current) return;
     const wait = setTimeout(() => setOpen("finale"), table.resigned ? 0 : BEFORE_FINALE_MS);
@@ -95,54 +86,17 @@ export function Playing({ sitting, lesson }: PlayingProps) {
   }, [table.rematch]);
 
   const play = lesson?.play ?? ((move: string) => tryTo(connection.play(move)));
-  const notes = [!seat && t("watching"), table.origin && t("knownDeal")].filter(Boolean);
   return (
     <div class="table" data-version={state.version}>
       {(isWide || !lesson) && (
-        <header class="bar">
-          <LinkButton kind="quiet" glyph="back" label={t("home")} href="#/" />
-          <div class="table-title">
-            <Heading>{title}</Heading>
-            {notes.length > 0 && <small>{notes.join(" · ")}</small>}
-            <Status sitting={sitting} />
-          </div>
-          {clock?.kind === "turn" && <Timer clock={clock} warns={isDue} />}
-          {table.settings.hints && isDue && ticket.token && !lesson && (
-            <Loaded load={loadReview} quietly>
-              {({ HintButton }) => (
-                <HintButton
-                  tableId={table.id}
-                  token={ticket.token ?? ""}
-                  game={game}
-                  company={company}
-                  version={state.version}
-                  onSuggest={suggest}
-                />
-              )}
-            </Loaded>
-          )}
-          {result && (
-            <Button
-              kind="quiet"
-              class="table-result"
-              icon={laurels}
-              label={t("finalScore")}
-              onClick={() => setOpen("finale")}
-            />
-          )}
-          {(isWide || !table.settings.turn_seconds) && <RulesButton game={game} />}
-          {!isWide && (
-            <span class="table-unread" data-unread={unread || undefined}>
-              <Button
-                kind="quiet"
-                glyph="chat"
-                label={t("journalButton", { unread })}
-                onClick={() => setOpen("journal")}
-              />
-            </span>
-          )}
-          {!lesson && <Button kind="quiet" glyph="menu" label={t("menu")} onClick={() => setOpen("menu")} />}
-        </header>
+        <TableBar
+          sitting={sitting}
+          isWide={isWide}
+          isLesson={!!lesson}
+          unread={unread}
+          onOpen={setOpen}
+          onSuggest={suggest}
+        />
       )}
       <div class="table-body">
         <main class="table-main">

@@ -53,6 +53,8 @@ function Table({ id }: { id: string }) {
   const ticket = ticketFor(id);
   const connection = useConnection(ticket);
   const refusal = connection.refusal.value;
+  // Only so many tickets are kept, and one in use must not be the one to go.
+  useEffect(() => keepTicket({ id }), []);
   useLayoutEffect(() => {
     // Without its token the page carries on as a spectator's.
     if (refusal?.code !== "bad_token") return;

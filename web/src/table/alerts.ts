@@ -4,7 +4,8 @@ import { stored } from "../storage";
 import { announce } from "../ui/notices";
 import { useTitle } from "../ui/Page";
 import { canBeHeard, playSound } from "../ui/sound";
-import type { Sitting } from "./sitting";
+import type { TableState } from "../wire.gen";
+import { isDue, titleOf } from "./sitting";
 import { t } from "./text";
 
 export const wantsNotifications = stored("notify", false);
@@ -59,16 +60,15 @@ async function alertOnce(turn: string, gameTitle: string): Promise<void> {
 }
 
 /** The tab's title, a sound and a notification say "your turn", and nothing about the position. */
-export function useTurnAlert({ state: { seat, view, result, table } }: Sitting, gameTitle: string): void {
-  const isDue = !result && !table.paused && !!seat && !!view?.to_act.includes(seat);
+export function useTurnAlert(state: TableState): void {
+  const turn = isDue(state) && `${state.table.id} ${state.view?.phase}`;
+  const gameTitle = titleOf(state.table);
   const wasDue = useRef(false);
-  useTitle(isDue ? `● ${t("yourTurn")} · ${gameTitle}` : `${gameTitle} · Dragontable`);
+  useTitle(turn ? `● ${t("yourTurn")} · ${gameTitle}` : `${gameTitle} · Dragontable`);
   useEffect(() => {
-    if (isDue && !wasDue.current) announce(t("yourTurn"));
+    if (turn && !wasDue.current) announce(t("yourTurn"));
     // One phase can follow another with the same seat to act. Someone who is looking needs no second alert.
-    if (isDue && !(wasDue.current && document.hasFocus())) {
-      alertOnce(`${table.id} ${view?.phase}`, gameTitle).catch(() => {});
-    }
-    wasDue.current = isDue;
-  }, [isDue, view?.phase]);
+    if (turn && !(wasDue.current && document.hasFocus())) alertOnce(turn, gameTitle).catch(() => {});
+    wasDue.current = !!turn;
+  }, [turn]);
 }

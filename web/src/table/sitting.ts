@@ -1,8 +1,9 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { COVERS } from "../games/registry";
 import type { Company, Game } from "../games/types";
 import { Connection } from "../net/connection";
 import type { Ticket } from "../net/tickets";
-import type { TableState } from "../wire.gen";
+import type { TableInfo, TableState } from "../wire.gen";
 import { playersOf } from "./players";
 
 /** All that the parts of a table's screen share. */
@@ -19,6 +20,12 @@ export function sittingOf(connection: Connection, state: TableState, game: Game,
   const company = { seat, players: playersOf(table), memoryAids: table.settings.memory_aids || result !== null };
   return { connection, state, game, ticket, company };
 }
+
+export const titleOf = (table: TableInfo) => COVERS.get(table.game)?.title() ?? table.game;
+
+/** Whether the game is waiting for this viewer. */
+export const isDue = ({ seat, view, result, table }: TableState) =>
+  !result && !table.paused && !!seat && !!view?.to_act.includes(seat);
 
 export function useConnection({ id, token }: Ticket): Connection {
   const connection = useMemo(() => new Connection(id, token), [id, token]);
