@@ -1,7 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from dragontable.games.dragonheart.notation import parse_move
 from dragontable.review.analysis import Analysis, review
+from dragontable.review.dragonheart import story
+from dragontable.review.dragonheart.contrast import against
 from dragontable.review.dragonheart.position_facts import Draws, Ends, Leaves, Readies, Takes, Wastes, facts
 from dragontable.review.dragonheart.words import explain
 from dragontable.review.marks import mark
@@ -96,7 +99,7 @@ def facts_of(record, move):
 def test_the_unseen_hunters_are_those_that_the_opponent_has_not_played():
     moves = "A play dwarf1", "B play fire2", "A play ship", "B play sorceress1 sorceress1"
     record = heart("ship chest4 chest3 ship dwarf1", "fire2 sorceress1 sorceress1", *moves)
-    left, drew = facts_of(record, "play chest3 chest4")
+    left, *_, drew = facts_of(record, "play chest3 chest4")
     assert (left.points, left.source, left.hunter, left.needed, left.unseen) == (7, "chest", "fire", 1, 3)
     assert drew == Draws(2)
 
@@ -121,3 +124,25 @@ def test_the_third_sailing_calls_the_last_turn_with_the_lead_as_it_then_stands()
         hand="ship chest1 chest1 chest2 chest2", board="ship ship", dock="knight2", sailings=2, points=(0, 5)
     )
     assert facts(game.observe(A), parse_move("play ship")) == (Takes(2, None, False), Ends(-3))
+
+
+def test_a_sound_move_that_the_opponent_happened_to_answer_is_a_risk_and_no_mistake():
+    game = opened(blunder() + "B play fire4")
+    moves = list(review(game, 0.01).moves)
+    moves[1] = replace(moves[1], chances=(0.6, 0.4))
+    moves[2] = replace(moves[2], chances=(0.3, 0.7), luck=(-0.05, 0), mark=None)
+    (risk,) = (moment for moment in story(game, moves).moments if moment.move == 3)
+    assert (risk.cause, risk.swing, risk.punished) == ("risk", -0.25, 11)
+    assert explain(risk).startswith("A fair risk that went wrong. This left 11 points of treasure chests")
+
+
+def test_big_draws_do_not_crowd_the_mistakes_out_of_the_turning_points():
+    game = opened(sample("dragonheart-01"))
+    moves = [replace(move, luck=(0.5, 0.5), loss=0.04, mark=Mark.INACCURACY) for move in review(game, 0.01).moves]
+    told = story(game, moves)
+    assert sorted(told.moments[place].cause for place in told.turning_points) == ["draw"] * 3 + ["move"] * 3
+
+
+def test_a_danger_that_the_better_move_leaves_too_is_no_reason_against_a_move():
+    chests, dock = Leaves(8, "chest", False, "fire", 1, 4, 0.4), Leaves(10, None, False, "ship", 2, 5, 0.2)
+    assert against([chests, dock], better=[chests]) == (dock,)

@@ -1,13 +1,14 @@
 """What a server hands to its worker processes. Each job is short, and takes a record as text."""
 
+import pickle
 from time import process_time
+from typing import NamedTuple
 
 from dragontable.core import wire
 from dragontable.core.seats import Seat
 from dragontable.games.start import open_record
 from dragontable.review.analysis import Analysis
 from dragontable.review.replay import replay
-from dragontable.review.report import Review
 from dragontable.review.steps import steps
 
 
@@ -26,12 +27,20 @@ def replay_json(record: str, seat: Seat | None, face_up: bool) -> bytes:
     return wire.encode(replay(game, seat, face_up))
 
 
-def review_further(record: str, earlier: Review | None, seconds: float) -> Review:
+class Piece(NamedTuple):
+    """Only bytes, so that the server spends no time on a review's thousands of objects."""
+
+    json: bytes
+    unfinished: bytes | None
+    """What the next job goes on from, or None once the review is complete."""
+
+
+def review_further(record: str, unfinished: bytes | None, seconds: float) -> Piece:
     """The review with about `seconds` more work in it. The first piece has only what needs no search."""
-    analysis = Analysis(open_record(record)[0], earlier)
-    if earlier:
-        stop = process_time() + seconds
-        for _ in analysis.advance():
-            if process_time() > stop:
-                break
-    return analysis.review()
+    analysis = Analysis(open_record(record)[0], pickle.loads(unfinished) if unfinished else None)
+    stop = process_time() + seconds
+    for _ in analysis.advance() if unfinished else ():
+        if process_time() > stop:
+            break
+    review = analysis.review()
+    return Piece(wire.encode(review), None if review.is_complete else pickle.dumps(review))

@@ -39,6 +39,7 @@ class Choice(msgspec.Struct, frozen=True):
     """The standard error of `loss`."""
     mark: Mark | None = None
     facts: tuple[Fact, ...] = ()
+    """Only for the move played."""
     reasons: tuple[Fact, ...] = ()
     """The facts that tell it from the best move, or the best move from the one played."""
 

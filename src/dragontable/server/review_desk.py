@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from dragontable.core import wire
 from dragontable.review import jobs
-from dragontable.review.report import FORMAT, Review
+from dragontable.review.report import FORMAT
 from dragontable.tables.errors import ErrorCode, TableError
 
 if TYPE_CHECKING:
@@ -49,17 +48,17 @@ class ReviewDesk:
 
     async def _work(self, key: str, record: str) -> None:
         store, workers = self._services.store, self._services.spare_workers
-        review: Review | None = None
+        unfinished = None
         try:
             await store.put_record(key, record)
             while True:
                 # Reviews take turns, and a replay or an upload goes before them all.
-                job = jobs.review_further, record, review, _PIECE_SECONDS
-                review = await workers.run(*job, timeout=_PIECE_TIMEOUT, priority=1)
-                if review.is_complete:
+                job = jobs.review_further, record, unfinished, _PIECE_SECONDS
+                json, unfinished = await workers.run(*job, timeout=_PIECE_TIMEOUT, priority=1)
+                if not unfinished:
                     break
-                self._under_way[key] = wire.encode(review)
-            await store.put_analysis(key, wire.encode(review))
+                self._under_way[key] = json
+            await store.put_analysis(key, json)
         except Exception:
             _log.exception("a review failed")
             self._failed.add(key)

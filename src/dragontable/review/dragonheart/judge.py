@@ -41,7 +41,8 @@ def choices(observation: Observation, played: Play, effort: float) -> tuple[Choi
             reasons = in_favour(known[best], () if played == best else known[played])
         else:
             reasons = against(known[move], known[best])
-        found.append(Choice(str(move), rounded(chance), loss, error, mark(loss, error), known[move], reasons))
+        own = known[move] if move == played else ()
+        found.append(Choice(str(move), rounded(chance), loss, error, mark(loss, error), own, reasons))
     return tuple(found)
 
 

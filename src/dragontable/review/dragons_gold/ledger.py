@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from math import fsum
 
 import msgspec
 
@@ -113,7 +114,7 @@ class _Ending:
         self._looted = [heap(shares.get(seat, NOTHING) for shares in shared) for seat in self.seats]
 
     def worth(self, seat: Seat, tokens: Tokens) -> float:
-        return round(sum(self._price(seat, token) for token in tokens), 1)
+        return round(fsum(self._price(seat, token) for token in tokens), 1)
 
     def with_more(self, extra: dict[Seat, Tokens]) -> tuple[scoring.ScoreSheet, ...]:
         return scoring.score([self.sheets[seat].screen + extra.get(seat, NOTHING) for seat in self.seats], self.way)

@@ -1,0 +1,19 @@
+import json
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from dragontable.core import wire
+from dragontable.games.registry import GAMES
+from dragontable.review.protocol import teller_of
+from dragontable.review.report import FORMAT, Review
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_stored_review_of_the_present_format_has_today_s_shape(name):
+    """If this fails, raise `FORMAT`, so that servers work their stored reviews out again, and add new samples."""
+    stored = (Path(__file__).with_name("stored") / f"{name}-{FORMAT}.json").read_bytes()
+    review = wire.decode(stored, Review)
+    story = wire.decode(wire.encode(review.story), teller_of(GAMES[name]).STORY_TYPE)
+    assert json.loads(wire.encode(msgspec.structs.replace(review, story=story))) == json.loads(stored)
