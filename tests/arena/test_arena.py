@@ -93,6 +93,6 @@ def test_the_interval_is_wilsons():
 
 def test_jobs_are_taken_only_a_few_ahead_of_their_results():
     jobs = count()
-    with open_workers(2, threads=True) as workers:
+    with open_workers(2) as workers:
         assert list(islice(workers.map(str, jobs), 100)) == list(map(str, range(100)))
     assert next(jobs) < 110

@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from dragontable.arena.outcome import Outcome
 from dragontable.arena.plan import Fixture, Plan, make_plan
-from dragontable.arena.sandbox import Run, play_batch, stop_sandboxes
+from dragontable.arena.sandbox import Run, play_batch, release, stop_sandboxes
 from dragontable.arena.tally import Report, Tally
 from dragontable.arena.workers import Workers, open_workers
 
@@ -18,7 +18,7 @@ _MAX_BATCH = 64
 
 def play(plan: Plan, workers: Workers, *, done: int = 0, keep_records: bool = False) -> Generator[Outcome, None, None]:
     """The outcome of each game after the first `done`, in order. Close it to stop early."""
-    run = Run(uuid4().hex, plan, os.getcwd(), keep_records)
+    run = Run(uuid4().hex, release(), plan, os.getcwd(), keep_records)
     size = 1
 
     def batches() -> Iterator[list[Fixture]]:
@@ -48,7 +48,7 @@ def run_arena(
     """A whole arena, with nothing shown or saved."""
     plan = make_plan(game, bots, games=games, seed=seed, options=options)
     tally = Tally(plan)
-    with open_workers(jobs, threads=True) as workers:
+    with open_workers(jobs) as workers:
         for outcome in play(plan, workers):
             tally.add(outcome)
     return tally.report()

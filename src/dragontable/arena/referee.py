@@ -14,7 +14,7 @@ from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from time import perf_counter
 from typing import IO, Any, TypeVar
 
@@ -33,6 +33,7 @@ T = TypeVar("T")
 
 USUAL_TIMEOUT = 10.0
 WARM_UP_TIMEOUT = 600.0
+_IDLE_SECONDS = 300
 _PR_SET_PDEATHSIG = 1
 _MAX_CAUSE = 300
 _MAX_TRACEBACK = 4000
@@ -189,9 +190,10 @@ def serve() -> None:
         reply(error)
     else:
         reply(None)
-    with suppress(BrokenPipeError):
+    # A cluster's worker outlives a run that was killed, and nobody would tell this process to end.
+    with suppress(BrokenPipeError, Empty):
         while True:
-            for fixture in batches.get():
+            for fixture in batches.get(timeout=_IDLE_SECONDS):
                 reply(referee.play(fixture))
     os._exit(0)
 

@@ -12,6 +12,8 @@ import tempfile
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
+from importlib import metadata
 from queue import Empty, SimpleQueue
 from time import monotonic
 from typing import Any
@@ -22,18 +24,20 @@ from dragontable.arena.outcome import Forfeit, Outcome, forfeited
 from dragontable.arena.plan import Fixture, Plan
 from dragontable.arena.referee import too_slow
 from dragontable.arena.slate import NOBODY, Slate
-from dragontable.arena.workers import ONE_THREAD
 from dragontable.core.errors import BotError, DragontableError
 
 _GLANCE = 0.05
 _START = "import sys; sys.path[:] = sys.argv[1:]; from dragontable.arena.referee import serve; serve()"
+# Every core has a process already, and a sum's rounding depends on how many threads share it.
+_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _FROM_OUTSIDE = (-9, -15)
 
 
 class Run(msgspec.Struct, frozen=True):
-    """What a sandbox is set up for. `folder` is where bots are looked for besides the usual places."""
+    """What a sandbox is set up for. `folder` is the user's current one, which a cluster's worker may not have."""
 
     id: str
+    release: str
     plan: Plan
     folder: str
     keep_records: bool
@@ -53,11 +57,12 @@ class _Process:
         os.close(handle)
         self._slate = Slate(self._path)
         self._child = subprocess.Popen(
-            [sys.executable, "-u", "-c", _START, *sys.path, run.folder, os.getcwd()],
+            [sys.executable, "-u", "-c", _START, *map(os.path.abspath, sys.path), run.folder, os.getcwd()],
+            cwd=run.folder if os.path.isdir(run.folder) else None,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             # With a fixed hash seed, a bot that loops over a set does so in the same order in every process.
-            env={**ONE_THREAD, **os.environ, "PYTHONHASHSEED": "0"},
+            env={**_ONE_THREAD, **os.environ, "PYTHONHASHSEED": "0"},
             start_new_session=True,
         )
         self._replies: SimpleQueue[Any] = SimpleQueue()
@@ -195,7 +200,14 @@ _finished: set[str] = set()
 _registry = threading.Lock()
 
 
+@cache
+def release() -> str:
+    return metadata.version("dragontable")
+
+
 def play_batch(run: Run, fixtures: Sequence[Fixture]) -> list[Outcome]:
+    if run.release != release():
+        raise DragontableError(f"a worker has Dragontable {release()}, not {run.release}, and would play other games")
     with _registry:
         if run.id in _finished:
             return []

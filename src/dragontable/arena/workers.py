@@ -1,8 +1,9 @@
 """Running many independent jobs, on this machine's cores or on a Dask cluster."""
 
+from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from typing import Any, TypeVar
 
@@ -29,31 +30,26 @@ class Workers(AbstractContextManager["Workers"]):
             yield self._result(waiting.popleft())
 
     @property
+    @abstractmethod
     def count(self) -> int:
         """How many jobs run at once."""
-        raise NotImplementedError
 
     def tidy(self, function: Callable[[], None]) -> None:
-        """Call a function in every process that runs jobs in threads, to free what the jobs have kept there."""
+        """Call a function in every process that runs jobs, to free what they have kept there."""
         function()
 
+    @abstractmethod
     def _submit(self, function: Callable[[Job], Result], job: Job) -> Any:
-        raise NotImplementedError
+        """A future."""
 
     def _result(self, future: Any) -> Any:
         return future.result()
 
 
-class _Local(Workers):
-    def __init__(self, count: int, threads: bool) -> None:
+class _Threads(Workers):
+    def __init__(self, count: int) -> None:
         self._count = count
-        self._executor: Executor
-        if threads or count == 1:
-            self._executor = ThreadPoolExecutor(count)
-        else:
-            from joblib.externals.loky import ProcessPoolExecutor
-
-            self._executor = ProcessPoolExecutor(count, env=ONE_THREAD)
+        self._executor = ThreadPoolExecutor(count)
 
     @property
     def count(self) -> int:
@@ -63,20 +59,13 @@ class _Local(Workers):
         return self._executor.submit(function, job)
 
     def __exit__(self, *error: object) -> None:
-        if isinstance(self._executor, ThreadPoolExecutor):
-            self._executor.shutdown(cancel_futures=True)
-        else:
-            self._executor.shutdown(kill_workers=True)  # type: ignore[call-arg]
+        self._executor.shutdown(cancel_futures=True)
 
 
-ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-"""Every core has a process already, and a sum's rounding depends on how many threads share it."""
+def open_workers(jobs: int | None = None, scheduler: str | None = None, *, threads: bool = True) -> Workers:
+    """`jobs` threads here (one a core if None), or the Dask cluster at an address. Use it in a `with`.
 
-
-def open_workers(jobs: int | None = None, scheduler: str | None = None, *, threads: bool = False) -> Workers:
-    """`jobs` processes here (all cores if None), or the Dask cluster at an address. Use it in a `with`.
-
-    `threads` suits jobs that release the GIL.
+    So a job must release the GIL: by waiting for a process, as the arena's do, or in a compiled kernel.
     """
     if scheduler is not None:
         if jobs is not None:
@@ -90,4 +79,4 @@ def open_workers(jobs: int | None = None, scheduler: str | None = None, *, threa
         jobs = int(cpu_count())
     if not 1 <= jobs <= MAX_JOBS:
         raise OptionError(f"the number of jobs is from 1 to {MAX_JOBS}, not {jobs}")
-    return _Local(jobs, threads)
+    return _Threads(jobs)

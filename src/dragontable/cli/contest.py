@@ -56,7 +56,7 @@ def hold(
     from dragontable.arena.workers import open_workers
 
     with ExitStack() as stack:
-        workers = stack.enter_context(open_workers(jobs, scheduler, threads=True))
+        workers = stack.enter_context(open_workers(jobs, scheduler))
         saved = stack.enter_context(SavedRun(save)) if save else None
         plan = saved.resume(plan, any_seed=seed is None, any_games=games is None) if saved else plan
         tally = Tally(plan)
@@ -73,7 +73,7 @@ def hold(
                         saved.add(outcome)
                     tally.add(outcome)
                     if outcome.forfeit:
-                        _tell_forfeit(tally, outcome, saved and saved.record_path(outcome.number))
+                        _tell_forfeit(tally, outcome, saved.record_path(outcome.number) if saved else None)
                     bar.advance(task)
         except KeyboardInterrupt:
             pass
@@ -118,7 +118,12 @@ def _tell_forfeit(tally: "Tally", outcome: "Outcome", path: Path | None) -> None
 
 def _tell(plan: "Plan", report: "Report") -> None:
     options = [f"{key} {value if isinstance(value, str) else 'own'}" for key, value in report.options.items() if value]
-    print(", ".join([plan.rules.title, *options, f"{report.games:,} games", f"seed {report.seed}"]), end="\n\n")
+    print(
+        ", ".join(
+            [plan.rules.title, *options, f"{report.games:,} game" + "s" * (report.games != 1), f"seed {report.seed}"]
+        ),
+        end="\n\n",
+    )
     standings = sorted(report.bots, key=lambda bot: -(bot.rating or 0))
     rows = [_cells(standing) for standing in standings]
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True)

@@ -1,7 +1,5 @@
 """An observation as an array. Where a part has two rows or entries, the observer's comes first."""
 
-from functools import lru_cache, partial
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -95,7 +93,22 @@ def _change(me: int, event: events.Event) -> int:
             return _one("last_turn")
 
 
-_CHANGES = [lru_cache(maxsize=16_384)(partial(_change, me)) for me in (0, 1)]
+class _Changes(dict[events.Event, int]):
+    """Quicker than `lru_cache`, which reorders itself at every hit."""
+
+    LIMIT = 20_000
+
+    def __init__(self, me: int) -> None:
+        self._me = me
+
+    def __missing__(self, event: events.Event) -> int:
+        if len(self) > self.LIMIT:
+            self.clear()
+        change = self[event] = _change(self._me, event)
+        return change
+
+
+_CHANGES = [_Changes(me).__getitem__ for me in (0, 1)]
 
 
 class Encoder:
