@@ -1,6 +1,6 @@
 """Moves, and how they are written."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from dragontable.core.rules import Move
 from dragontable.core.text import bad_notation, fold, quote
@@ -15,6 +15,10 @@ class Play(Move, frozen=True, gc=False, cache_hash=True):
 
     def __str__(self) -> str:
         return f"play {' '.join(self.cards)}" + (f" take {self.take}" if self.take else "")
+
+
+shared_play = cache(Play)
+"""Equal plays as one object, which tables keyed on plays look up without comparing. Pass both arguments."""
 
 
 class Return(Move, frozen=True, gc=False):

@@ -24,7 +24,7 @@ from dragontable.games.dragonheart.cards import (
     Cards,
     Kind,
 )
-from dragontable.games.dragonheart.notation import Play, Return
+from dragontable.games.dragonheart.notation import Play, Return, shared_play
 from dragontable.games.dragonheart.observation import HeartSeat, HeartSecrets, HeartView
 
 _NO_CARDS: dict[Kind, Cards] = dict.fromkeys(Kind, ())
@@ -281,5 +281,5 @@ def _plays(held: Cards, on_space: int, has_choice: bool) -> tuple[Play, ...]:
     plays: list[Play] = []
     for count in range(1, min(len(held), room or len(held)) + 1):
         choices = PREY[kind] if has_choice and room in (None, count) else (None,)
-        plays += [Play(cards, take) for cards in sorted(set(combinations(held, count))) for take in choices]
+        plays += [shared_play(cards, take) for cards in sorted(set(combinations(held, count))) for take in choices]
     return tuple(plays)
