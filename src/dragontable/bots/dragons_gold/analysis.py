@@ -40,17 +40,12 @@ def chances_face_up(state: State) -> tuple[float, ...]:
     """Each seat's chance of winning with every screen on show. The order of the bag and the decks plays no part."""
     if result := state.result:
         return tuple((seat in result.winners) / len(result.winners) for seat in range(state.players))
-    outlook, points = points_face_up(state)
-    return tuple(outlook.chances(points).tolist())
-
-
-def points_face_up(state: State) -> tuple[Outlook, Floats]:
-    """The final points that each seat can expect, and the outlook that turns them into chances."""
     position, view = state.position, state.view(None)
     bag = Tokens.of(*position.bag)
     outlook = outlook_of(_true_beliefs(position, view, bag))
     stakes = boards.stakes_of(view, outlook, bag, position.dragons, [1] * state.players)
-    return outlook, outlook.points + _claims(view, outlook, stakes) + _kill_to_come(view, outlook)
+    points = outlook.points + _claims(view, outlook, stakes) + _kill_to_come(view, outlook)
+    return tuple(outlook.chances(points).tolist())
 
 
 def rate_moves(observation: Observation, steps: int = 128, seed: int = 0, keep: Move | None = None) -> list[Rating]:
@@ -137,4 +132,4 @@ def _kill_to_come(view: GoldView, outlook: Outlook) -> Floats:
         taken = {seat: kill.piles[pile - 1] for seat, pile in kill.picks.items()}
         left = [pile for number, pile in enumerate(kill.piles, 1) if number not in kill.picks.values()]
         effect += loot.effect(spoils.shares_after_picks(loot, kill.slayers, taken, left)) if left else loot.by_lot
-    return effect + spoils.thefts_to_come(outlook, kill, attackers)
+    return effect + _PROMISE_KEPT * spoils.thefts_to_come(outlook, kill, attackers)

@@ -7,8 +7,10 @@ best proposal depends on the stage and on the others' proposals alone. While tha
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
+from itertools import dropwhile
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dragontable.bots.dragons_gold.gems import Floats
 from dragontable.bots.dragons_gold.outlook import FACE
@@ -34,11 +36,12 @@ _MOST_PROPOSALS = 5
 _SLACK = (0.03, 0.1, 0.17, 0.25)
 # ... how much further for a split that looks fair at face value, and so was probably meant well, ...
 _GOOD_FAITH = (0.1, 0.25, 0.45, 0.7)
-_LOOKS_FAIR = 0.9
 # ... how far above par its own proposals put the others, and what they give them at face value.
 _OFFER = (-0.2, -0.08, 0.0, 0.1)
 _FACE_OFFER = (0.82, 0.85, 0.9, 0.95)
 
+# Parts of its due at face value.
+_LOOKS_FAIR, _SERIOUS = 0.9, 0.5
 # Too few points to argue over.
 _TRIFLE = 0.3
 # How much of a rival's takings it wants back from one loot, and the most of its own due that it adds for that.
@@ -87,13 +90,14 @@ class Negotiation:
         """The bot's share at face value, as a part of what it would expect by attack."""
         return (price(shares[self.seat]) + _TRIFLE) / (float(self.face_dues[self._me]) + _TRIFLE)
 
-    def said(self) -> list[events.Proposed]:
+    def _said(self) -> list[events.Proposed]:
         return [event for event in self._recall.talks if isinstance(event, events.Proposed)]
 
     def _stage(self, time_left: float) -> int:
-        """A counter-proposal earns the next concession early, but never the last."""
-        stage, said = stage_at(time_left), [event.seat for event in self.said()]
-        is_countered = self.seat in said and set(said[said.index(self.seat) :]) != {self.seat}
+        """A serious counter-proposal earns the next concession early, but never the last."""
+        stage = stage_at(time_left)
+        since = dropwhile(lambda event: event.seat != self.seat, self._said())
+        is_countered = any(event.seat != self.seat and self.face_part(event.shares) >= _SERIOUS for event in since)
         return stage + 1 if is_countered and stage + 1 < LAST_STAGE else stage
 
     def _favourite(self, proposals: Sequence[Proposal], stage: int) -> Proposal | None:
@@ -109,6 +113,8 @@ class Negotiation:
     def _will_do(self, proposal: Proposal, stage: int) -> bool:
         if proposal.author == self.seat or self.seat in proposal.backers:
             return True
+        if not proposal.backers:
+            return False
         if proposal.number not in self._judged:
             self._judged[proposal.number] = self.loot.effect(proposal.shares)
         effect = self._judged[proposal.number]
@@ -121,10 +127,8 @@ class Negotiation:
         favour = (slack * due * self._recall.temper.softness + _TRIFLE) * self._trust**2
         return self.par - max(favour - float(self._debts.max()), -_MOST_REPAID * due)
 
-    def _is_ruin(self, effects: Floats) -> Floats:
-        chances = self._chance(effects)
-        ruin: Floats = (chances < self._chance_if_burnt - _RUIN) & self._recall.temper.minds_leader
-        return ruin
+    def _is_ruin(self, effects: Floats) -> NDArray[np.bool_]:
+        return (self._chance(effects) < self._chance_if_burnt - _RUIN) & self._recall.temper.minds_leader
 
     def _chance(self, effects: Floats) -> Floats:
         outlook = self.loot.outlook
@@ -135,7 +139,7 @@ class Negotiation:
         return float(self._chance(self.loot.sweeps[-1]))
 
     def _may_replace(self, favourite: Proposal, time_left: float) -> bool:
-        made = sum(event.seat == self.seat for event in self.said())
+        made = sum(event.seat == self.seat for event in self._said())
         if favourite.author != self.seat or time_left < _TOO_LATE or made >= _MOST_PROPOSALS:
             return False
         # For half of the time, it spares those who may still be reading and those who have already said yes.
@@ -144,7 +148,7 @@ class Negotiation:
 
     def _new_draft(self, stage: int) -> Shares | None:
         """Its best proposal for the stage, unless that one is standing."""
-        said = self.said()
+        said = self._said()
         if (stage, len(said)) not in self._drafts:
             self._drafts[stage, len(said)] = self._draft(stage, said)
         return self._drafts[stage, len(said)]
@@ -175,7 +179,9 @@ class Negotiation:
         grievances = 3 * np.maximum(aims - surplus, 0)
         grievances += 2 * np.maximum(_FACE_OFFER[stage] * self.face_dues - self.face_values, 0)
         goodwill = 0.15 * surplus + 0.3 * self._wishes_met(said) - grievances
-        merits: Floats = surplus[:, self._me] + goodwill[:, self._others].sum(axis=1)
+        # Among splits that suit it equally, it doesn't pick one that looks like a gift.
+        own = surplus[:, self._me] + 0.3 * np.minimum(self.face_values - self.face_dues, 0)[:, self._me]
+        merits: Floats = own + goodwill[:, self._others].sum(axis=1)
         return merits
 
     def _wishes_met(self, said: Sequence[events.Proposed]) -> Floats:
@@ -190,7 +196,7 @@ class Negotiation:
         return self.splits.total({kind: FACE[kind] * ways for kind, ways in self.splits.ways.items()})
 
     @cached_property
-    def _ruinous(self) -> Floats:
+    def _ruinous(self) -> NDArray[np.bool_]:
         return self._is_ruin(self._effects)
 
 
@@ -198,4 +204,6 @@ def _face_dues(loot: Tokens, slayers: Sequence[Seat], attackers: Sequence[Attack
     """What each slayer would expect who went by attack and face value, as far as the tokens allow."""
     total = sum(attacker.attack for attacker in attackers)
     dues = [Fraction(price(loot) * attack_of(slayer, attackers), total) for slayer in slayers]
-    return np.minimum(np.array(dues, dtype=float), [price(share) for share in hand_out(loot, dues)])
+    return np.array(
+        [min(due, price(share)) for due, share in zip(dues, hand_out(loot, dues), strict=True)], dtype=float
+    )

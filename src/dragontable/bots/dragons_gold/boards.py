@@ -19,6 +19,9 @@ from dragontable.games.dragons_gold.view import GoldView
 
 Board = list[int]
 
+# The model would steal the same tokens again and again, and never steal them back.
+_THEFTS_THAT_LAST = 0.55
+
 
 def board_of(view: GoldView, minds_hidden: bool = True) -> Board:
     """A dragon that has fallen is left out, and its slayers are at rest."""
@@ -52,6 +55,7 @@ def stakes_of(view: GoldView, outlook: Outlook, bag: Tokens, deck: Sequence[Drag
     reds = np.array([*(lair.treasure.red for lair in view.lairs), 0, bag.red / max(1, len(bag))])
     dragons = view.options.dragons or HOUSE_DRAGONS
     tokens_a_point = sum(card.shown + card.hidden for card in dragons) / sum(card.strength + 1 for card in dragons)
+    thefts = _THEFTS_THAT_LAST * outlook.thefts
     return Stakes(
         players=players,
         even=EVEN_PART[view.options.division],
@@ -60,8 +64,8 @@ def stakes_of(view: GoldView, outlook: Outlook, bag: Tokens, deck: Sequence[Drag
         hoards=hoards,
         worths=worths,
         reds=reds,
-        thefts=outlook.thefts,
-        gains=np.einsum("ctvs,ts->ctv", outlook.thefts, outlook.interests),
+        thefts=thefts,
+        gains=np.einsum("ctvs,ts->ctv", thefts, outlook.interests),
         trust=np.array(trust, dtype=float),
         deck=np.array([(card.strength, card.shown, card.hidden) for card in deck], dtype=np.int64).reshape(-1, 3),
     )

@@ -34,7 +34,7 @@ _WORTH_WAITING_FOR = {
     cards.TeleportScroll.name: 2.5,
 }
 _LEAST_GAIN = 0.05
-_ROUNDS = 3
+_ROUNDS = 1.5
 _BATCH = 32
 
 
@@ -61,7 +61,7 @@ class Playouts:
     def __call__(self, candidates: Sequence[Board], stakes: Stakes) -> Floats:
         deadline = perf_counter() + (self._budget.seconds or np.inf)
         left = self._budget.steps or np.inf
-        rows, turns = np.array(candidates, dtype=np.int64), _ROUNDS * stakes.players
+        rows, turns = np.array(candidates, dtype=np.int64), round(_ROUNDS * stakes.players)
         rng = np.random.default_rng(self._rng.getrandbits(64))
         # A sample is the mean of many play-outs, which bounds the memory of a long think.
         sums, runs = np.zeros((len(rows), _BATCH, stakes.players)), np.zeros((_BATCH, 1))
@@ -106,7 +106,7 @@ class Hunt:
     def outcomes(self, keep: Move | None) -> dict[Move, Floats]:
         """By sample, every seat's final points after each attack, the best use of each card, and `keep`."""
         casts = self._casts() + ([keep] if isinstance(keep, Cast) and keep.spell in boards.CASTS else [])
-        moves = [*self._attacks(), *casts]
+        moves: list[Attack | Cast] = [*self._attacks(), *casts]
         outcomes = dict(zip(moves, self._foresee(moves), strict=True))
         leads = {cast: float(self._lead(outcomes[cast])) for cast in casts}
         best = {cast.spell: cast for cast in sorted(casts, key=leads.__getitem__)}.values()

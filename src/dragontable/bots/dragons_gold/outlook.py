@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from math import exp
+from math import exp, pow
 
 import numpy as np
 
@@ -60,7 +60,7 @@ class Outlook:
         if self._is_advanced:
             self._sets = gems.set_points(self.held[_GEMS], self._to_come[_GEMS.start : _GEMS.stop])
             gem_points += self._set_points(_GEMS.start, self.held[_GEMS.start])
-        self._diamond_worth = DIAMOND_POINTS[beliefs.scoring] - gem_points * self._is_advanced
+        self._diamond_worth: Floats = DIAMOND_POINTS[beliefs.scoring] - gem_points * self._is_advanced
         self._diamond_odds = self._odds_on_diamond(self.held[BLACK], self._to_come[BLACK])
         coins = _COINS @ self.held + np.array(beliefs.unseen) * price(BAG) / len(BAG)
         self.points: Floats = coins + gem_points + self._diamond_odds * self._diamond_worth
@@ -71,12 +71,12 @@ class Outlook:
         `spent` tokens of the kind are then no longer to come.
         """
         if _COINS[kind]:
-            return changes * float(_COINS[kind])
+            return changes.astype(np.float64) * float(_COINS[kind])
         after = np.maximum(self.held[kind] + changes, 0)
         if kind == BLACK:
             odds = self._odds_on_diamond(np.minimum(after, 1), max(0, self._to_come[BLACK] - spent))
             return (odds - self._diamond_odds) * self._diamond_worth
-        effects = self._majority(kind, after, spent) - self._majorities[kind]
+        effects: Floats = self._majority(kind, after, spent) - self._majorities[kind]
         if self._is_advanced:
             effects += self._set_points(kind, after) - self._set_points(kind, self.held[kind])
             effects *= 1 - self._diamond_odds
@@ -163,5 +163,5 @@ outlook_of = lru_cache(maxsize=128)(Outlook)
 
 
 def spread(game_left: float, players: int) -> float:
-    """The lead, in points, that makes one seat e times as likely to win as another. Fitted to games between masters."""
-    return (3.5 + 32 * game_left) * (4 / players) ** 1.2
+    """The lead, in points, that makes one seat e times as likely to win as another. Fitted to games between equals."""
+    return (3.2 + 18 * pow(game_left, 0.62)) * 4 / players

@@ -1,7 +1,7 @@
 """The ways to split a loot, and how each slayer fares by them."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from itertools import combinations_with_replacement
 from math import comb, prod
 
@@ -53,8 +53,7 @@ class Splits:
 
     def total(self, by_way: Mapping[int, Floats]) -> Floats:
         """For each split, the sum over the kinds of a figure that is given for each of their ways."""
-        total: Floats = sum(by_way[kind].take(choices, axis=0) for kind, choices in self._choices.items())
-        return total
+        return reduce(np.add, (by_way[kind].take(choices, axis=0) for kind, choices in self._choices.items()))
 
     def shares(self, split: int) -> list[Tokens]:
         counts = np.zeros((len(KINDS), len(next(iter(self.ways.values()))[0])), dtype=np.int64)
@@ -98,7 +97,8 @@ class Loot:
     @cached_property
     def by_lot(self) -> Floats:
         """The effect of drawing lots for the loot, with the slayers' parts as odds: the measure of what is fair."""
-        return np.array(list(self.parts.values())) @ self.sweeps[:-1]
+        effect: Floats = np.array(list(self.parts.values())) @ self.sweeps[:-1]
+        return effect
 
     @cached_property
     def dues(self) -> Floats:

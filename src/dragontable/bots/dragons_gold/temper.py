@@ -8,7 +8,10 @@ class Temper:
     memory: float
     """From 0, no idea which rival took which gems, to 1, a perfect count."""
     gem_sense: float
-    """From 0, a gem is a gem, to 1, a gem is worth only what it does for a majority."""
+    """From 0, a gem is a gem, to 1, a gem is worth only what it does for a majority.
+
+    Even the master stops short of 1, since a spare gem is a guard against thieves.
+    """
     minds_leader: bool
     """Whether a point for the leader hurts more than a point for a straggler."""
     minds_hidden: bool
@@ -37,7 +40,7 @@ NOVICE = Temper(
 )
 ADEPT = Temper(
     memory=0.5,
-    gem_sense=1,
+    gem_sense=0.85,
     minds_leader=False,
     minds_hidden=True,
     minds_thieves=False,
@@ -48,7 +51,7 @@ ADEPT = Temper(
 )
 MASTER = Temper(
     memory=1,
-    gem_sense=1,
+    gem_sense=0.85,
     minds_leader=True,
     minds_hidden=True,
     minds_thieves=True,

@@ -27,7 +27,8 @@ DICE_STEP = 19
 
 _MEAN_ATTACK = 2.5
 _OVERKILL = 0.8
-_WHIM = 2.0
+# Points of caprice in each simulated attack. With less, all the play-outs follow one line that nobody will play.
+_WHIM = 6.0
 
 
 class Stakes(NamedTuple):

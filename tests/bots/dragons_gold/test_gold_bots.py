@@ -1,0 +1,136 @@
+"""The bots as a caller meets them, over whole games."""
+
+import subprocess
+import sys
+from itertools import count
+from random import Random
+
+import numpy as np
+import pytest
+
+from dragontable import new_game
+from dragontable.bots.dragons_gold import boards, hunting, stand_in
+from dragontable.bots.dragons_gold.playout import compiled, model
+from dragontable.bots.dragons_gold.recall import Recall
+from dragontable.bots.dragons_gold.temper import MASTER
+from dragontable.bots.play import answer, play_out, turns
+from dragontable.core.errors import BotError
+from dragontable.core.game import observe
+from dragontable.games.dragons_gold.phrases import PHRASES
+from tests.bots.dragons_gold.asking import LEVELS, ask, bot, says
+from tests.gold_positions import A, position
+
+TABLES = {
+    "basic": {"players": 3},
+    "advanced": {"players": 4, "scoring": "advanced", "magic": "on"},
+    "choose": {"players": 6, "division": "choose", "magic": "on"},
+}
+DECKS = {
+    "huge hoards": [(14, 30, 0), (12, 0, 30), (16, 20, 20)] * 4,
+    "a deck that leaves the bag full": [(1, 1, 0), (3, 0, 1), (6, 1, 1)] * 4,
+    "dragons that fall only to a stall": [(30, 4, 4)] * 12,
+}
+
+
+def questions(game, bots):
+    """Play the game, yielding each question and its answer before that is played."""
+    for seat, time_left in turns(game):
+        observation = game.observe(seat)
+        move = bots[seat].choose(observation, time_left)
+        yield seat, observation, time_left, move
+        answer(game, seat, move)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_other_secrets_give_the_same_move(table):
+    game = new_game("dragons-gold", seed=1, **TABLES[table])
+    names = ["master", "adept", "novice", "fair", "hardliner", "master"][: game.players]
+    differed, rng = 0, Random(0)
+    for seat, seen, time_left, _ in questions(game, [bot(name) for name in names]):
+        if rng.random() < 0.15:
+            world = game.rules.sample_world(seen, rng)
+            differed += world.secrets() != game.state.secrets() or world.position.bag != game.state.position.bag
+            twin = observe(game.rules, world, seat)
+            assert bot(names[seat]).choose(seen, time_left) == bot(names[seat]).choose(twin, time_left)
+    assert differed > 10
+
+
+@pytest.mark.parametrize("table", ["basic", "advanced"])
+def test_a_new_bot_thinks_like_one_that_has_sat_through_this_game_and_another(table):
+    veterans, rng = [stand_in(0) for _ in range(4)], Random(0)
+    play_out(new_game("dragons-gold", 4, seed=2), veterans)
+    for _, seen, time_left, move in questions(new_game("dragons-gold", seed=3, **TABLES[table]), veterans):
+        if rng.random() < 0.3:
+            assert stand_in(1).choose(seen, time_left) == move
+
+
+@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize(("players", "division"), [(3, "choose"), (6, "negotiate")])
+def test_a_players_own_deck_is_played_to_the_end(deck, players, division):
+    options = {"dragons": DECKS[deck], "division": division, "magic": "on", "scoring": "advanced"}
+    game = new_game("dragons-gold", players, seed=0, **options)
+    bots = [bot(name) for name in ["master:4", "adept", "novice"] * 2]
+    for seat, seen, time_left, move in questions(game, bots):
+        assert move is None or bots[seat].explain(seen, time_left, move) in {*PHRASES, None}
+    assert game.result
+
+
+def test_a_master_outscores_three_fair_bots():
+    margins = []
+    for seat in range(4):
+        game = new_game("dragons-gold", 4, seed=seat)
+        play_out(game, [bot("master" if other == seat else "fair", other) for other in range(4)])
+        margins.append(game.result.scores[seat] - np.mean(game.result.scores))
+    assert np.mean(margins) > 0
+
+
+@pytest.mark.parametrize("name", [*LEVELS, "fair", "hardliner"])
+def test_a_bot_has_nothing_to_say_out_of_turn(name):
+    game = new_game("dragons-gold", seed=0)
+    assert ask(game, 1, name) is None
+    assert ask(game, None, name) is None
+
+
+@pytest.mark.parametrize("name", ["master:1", "master:200", "master:5ms", "master:0.000001s"])
+def test_the_master_takes_a_budget(name):
+    assert says(position("4/9/0 9gold"), A, name) == "attack 1 knight4"
+
+
+def test_a_time_budget_stops_the_play_outs_when_it_is_spent(monkeypatch):
+    master, clock = bot("master:50ms"), count(0, 0.02)
+    monkeypatch.setattr(hunting, "perf_counter", lambda: next(clock))
+    master.choose(new_game("dragons-gold", seed=0).observe(A), None)
+    assert next(clock) == pytest.approx(0.08)
+
+
+@pytest.mark.parametrize("name", ["novice:10", "adept:1s", "fair:10", "hardliner:10"])
+def test_a_bot_that_does_not_search_refuses_a_budget(name):
+    with pytest.raises(BotError, match="takes no budget"):
+        bot(name)
+
+
+def test_the_compiled_model_agrees_with_the_plain_one():
+    game = new_game("dragons-gold", 5, seed=0, magic="on")
+    seen = next(seen for _, seen, _, _ in questions(game, [bot("fair")] * 5) if seen.view.bag_size < 60)
+    recall = Recall(seen, seen.seat, MASTER)
+    recall.catch_up(seen.history)
+    stakes = boards.stakes_of(seen.view, recall.outlook, recall.bag, recall.deck, [0.9] * 5)
+    rows, dice = np.array([boards.board_of(seen.view)]), np.random.default_rng(0).random(2000)
+    plain, fast = np.zeros((2, 1, 4, 5))
+    model.play_out(rows, stakes, 12, dice, rows[0].copy(), plain)
+    compiled.play_out(rows, stakes, 12, dice, rows[0].copy(), fast)
+    assert plain.all()
+    assert fast == pytest.approx(plain)
+
+
+def test_only_the_master_needs_numba():
+    script = """
+import sys, dragontable
+from dragontable.bots.dragons_gold import stand_in
+assert "numpy" not in sys.modules
+seen = dragontable.new_game("dragons-gold").observe(0)
+for bot in dragontable.make_bot("dragons-gold", "novice"), dragontable.make_bot("dragons-gold", "adept"), stand_in(0):
+    assert bot.choose(seen, None)
+assert "numba" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
