@@ -35,7 +35,7 @@ def command(
     first = load(start.expanduser()) if start else None
     latest = None
     try:
-        with open_workers(jobs, scheduler, threads=True) as workers, Progress(console=Console(stderr=True)) as bar:
+        with open_workers(jobs, scheduler) as workers, Progress(console=Console(stderr=True)) as bar:
             task = bar.add_task("Self-play", total=games)
             for latest in train(games, seed, workers.map, first):
                 bar.update(task, completed=latest.games)
