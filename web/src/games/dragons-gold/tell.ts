@@ -17,17 +17,10 @@ interface Context extends Company {
   nameOf: (seat: Seat) => string;
 }
 
-// No line of the log lists a living dragon's treasure: comparing it with the lair would expose the Invisible Hand.
-// A screen reader is told once, as the tokens are laid out, which is when the others see them.
+// No line lists a living dragon's treasure: comparing it with the lair would expose the Invisible Hand.
 const TELLERS: Tellers = {
-  dragon_dealt: ({ lair, dragon, treasure }) => {
-    const text = t("log.dealt", { lair, strength: dragon.strength });
-    return { text, spoken: t("log.withTreasure", { text, tokens: heapText(treasure) }) };
-  },
-  treasure_added: ({ lair, tokens }) => {
-    const text = t("log.added", { lair });
-    return { text, spoken: t("log.withTreasure", { text, tokens: heapText(tokens) }), sound: "coins" };
-  },
+  dragon_dealt: ({ lair, dragon }) => ({ text: t("log.dealt", { lair, strength: dragon.strength }) }),
+  treasure_added: ({ lair }) => ({ text: t("log.added", { lair }), sound: "coins" }),
   turn_began: ({ skipped }, { name }) => (skipped ? { text: t("log.skipped", { name }), weight: "turn" } : null),
   refreshed: (_, { name }) => ({ text: t("log.refreshed", { name }), spoken: null }),
   attacked: ({ lair, adventurer, attack }, { name }) => ({

@@ -1,5 +1,5 @@
 import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import { type Seat, seatIndex } from "../../../ui/seats";
 import type { DragonsGoldEvent, GoldSecrets, GoldView, Tokens } from "../../../wire.gen";
 import type { BoardProps } from "../../types";
@@ -25,6 +25,13 @@ export function useTable(): Table {
   const table = useContext(TableContext);
   if (!table) throw new Error("This belongs inside the board");
   return table;
+}
+
+/** A new stage shuts a lair's sheet: a phone may hide the lairs then, and an unseen dialog would block the page. */
+export function useLairSheet(): [isOpen: boolean, setOpen: (isOpen: boolean) => void] {
+  const [isOpen, setOpen] = useState(false);
+  useLayoutEffect(() => setOpen(false), [useTable().view.stage]);
+  return [isOpen, setOpen];
 }
 
 /** What is behind a screen as far as the viewer may be told, or null if they must remember for themselves. */

@@ -6,7 +6,7 @@ import { toast } from "../../../ui/notices";
 import { Sheet } from "../../../ui/Sheet";
 import { seatIndex } from "../../../ui/seats";
 import { Labelled } from "../art/Labelled";
-import { type Table, useTable } from "../board/table";
+import { type Table, useLairSheet, useTable } from "../board/table";
 import { t } from "../text";
 
 const HOLD_MS = 900;
@@ -65,7 +65,7 @@ function whyNotCry({ view, seat, can }: Table, move: string): string | null {
 
 export function Cry({ lair }: { lair: number }) {
   const table = useTable();
-  const [isAsking, setAsking] = useState(false);
+  const [isAsking, setAsking] = useLairSheet();
   const move = `cry ${lair}`;
   const whyNot = whyNotCry(table, move);
   const cry = () => {

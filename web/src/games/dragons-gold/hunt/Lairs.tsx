@@ -7,7 +7,7 @@ import { SeatBadge } from "../../../ui/SeatBadge";
 import type { Dragon, LairView } from "../../../wire.gen";
 import { DragonArt, Pawn } from "../art/Cards";
 import { Counted } from "../art/Token";
-import { type Table, useTable } from "../board/table";
+import { type Table, useLairSheet, useTable } from "../board/table";
 import { ATTACK, isAdventurer } from "../box";
 import { SPELLS } from "../spells";
 import { t } from "../text";
@@ -72,7 +72,7 @@ function useQuietDescription(text: string, eventCount: number, hasFocus: boolean
 function Lair({ lair, dragon }: { lair: LairView; dragon: Dragon }) {
   const table = useTable();
   const { view, aim, events, suggestion, seat } = table;
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useLairSheet();
   const [hasFocus, setFocus] = useState(false);
   const description = useQuietDescription(describe(table, lair, dragon), events.length, hasFocus);
   const descriptionId = useId();

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Glyph } from "../../../ui/Icon";
@@ -69,8 +69,13 @@ function Offer({ offer, looked, onLook, onPoint }: Handlers & { offer: StandingO
   const name = to ? nameOf(to) : t("market.everyone");
   const audience = offer.to ? nameOf(offer.to) : t("market.everyone");
   const values = { name, give: heapText(give), want: heapText(want) };
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (isMine) row.current?.scrollIntoView({ block: "nearest" });
+  }, [offer.number]);
   return (
     <li
+      ref={row}
       class={classes("gold-offer", isMine && "gold-own-offer")}
       data-author={offer.author}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint(offer)}

@@ -1,0 +1,73 @@
+"""The board, as a player's fingers and eyes know it."""
+
+from playwright.sync_api import expect
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def stage(page, name):
+    expect(page.locator(".gold-board")).to_have_attribute("data-stage", name)
+
+
+def tap(page, *targets):
+    """Each is `lair:2`, `seat:B`, `attacker:B:thief` or `token:gold`."""
+    for target in targets:
+        page.locator(f'[data-target="{target}"]').click()
+
+
+def attack(page, adventurer, lair):
+    page.locator(f"[data-adventurer={adventurer}]").click()
+    tap(page, f"lair:{lair}")
+
+
+def cast(page, spell, *targets):
+    page.locator(f"[data-spell={spell}]").click()
+    page.locator(".sheet-foot button").click()
+    tap(page, *targets)
+
+
+def decide(page, move):
+    page.locator(f'[data-move="{move}"]').click()
+    page.locator(".gold-confirm").click()
+
+
+def lair(page, number):
+    return page.locator(f'.gold-board > .gold-lairs > [data-lair="{number}"]')
+
+
+def proposal(page, author):
+    return page.locator(f".gold-proposals [data-author={author}]")
+
+
+def propose_button(page):
+    return page.locator("[data-spot=propose]")
+
+
+def log(page):
+    return page.get_by_role("region", name="Log")
+
+
+def piece(page, kind):
+    return page.locator(f".gold-piece[data-kind={kind}]").first
+
+
+def share(page, owner):
+    return page.locator(f'.gold-draft [data-share="{owner}"]')
+
+
+def screen(page):
+    """What the player's own screen says to a screen reader."""
+    return page.locator(".gold-screen .sr-only")
+
+
+def held(seat):
+    return seat.state()["view"]["own"]["screen"]
+
+
+def compose(page, give, want):
+    for side, kinds in (("give", give), ("want", want)):
+        page.locator(f"[data-side={side}] .gold-side-tab").click()
+        for kind in kinds.split():
+            page.locator(f"[data-side={side}] [data-kind={kind}]").click()

@@ -1,0 +1,148 @@
+"""Whole games, played by clicking."""
+
+import re
+from contextlib import suppress
+from itertools import cycle
+
+from playwright.sync_api import TimeoutError as ClickTimeoutError
+from playwright.sync_api import expect
+
+from tests.browser.dragons_gold.board import (
+    attack,
+    button,
+    compose,
+    decide,
+    held,
+    piece,
+    proposal,
+    propose_button,
+    screen,
+    stage,
+)
+from tests.browser.dragons_gold.scenes import record
+from tests.browser.pages import announcements, check_both_sizes, check_screen, scrolls
+from tests.browser.tables import make_table
+
+# The two people slay the first and the seventh dragon together, and the last needs most of the table.
+# Any one adventurer slays each of the others, so that nothing before the market depends on what the bots do.
+DEAL = record(
+    players=4,
+    dragons="5/4/1 1/2/0 1/2/0 1/2/0 1/2/0 1/2/0 5/2/1 1/2/0 1/2/0 1/2/0 1/2/0 11/3/1",
+    bag="gold gold silver blue" + " silver green" * 3 + " white" + " silver green" * 2 + " gold yellow",
+)
+
+
+def step(page, state):
+    """Makes a plain move by clicking, if the game is waiting for this seat."""
+    view, board = state["view"], page.locator(".gold-board")
+    if state["seat"] not in view["to_act"]:
+        return
+    if view["stage"] == "negotiate":
+        answer(page)
+        return
+    expect(board).to_have_attribute("data-phase", str(view["phase"]))
+    move = state["legal_moves"][0]
+    if view["stage"] == "attack":
+        _, number, adventurer = move.split()
+        attack(page, adventurer, number)
+    else:
+        decide(page, move)
+    expect(board).not_to_have_attribute("data-phase", str(view["phase"]))
+
+
+def answer(page):
+    """Backs the proposal nearest to agreement. A bot may replace it at any moment, so this doesn't insist."""
+    with suppress(ClickTimeoutError):
+        page.locator("[data-spot=accept].button-primary").first.click(timeout=500)
+
+
+def play_until(people, is_there):
+    for page, seat in cycle(people):
+        state = seat.state()
+        if is_there(state["view"]):
+            return
+        step(page, state)
+
+
+def test_two_people_and_two_bots_play_to_the_final_score(server, visit):
+    seats = make_table(server, "dragons-gold", ["Ann", "Bo", "novice", "novice"], record=DEAL, timer_seconds=12)
+    ann, bo = visit(seat=seats[0], size="phone"), visit(seat=seats[1], size="desktop")
+    people = list(zip((ann, bo), seats, strict=True))
+
+    attack(ann, "thief", 1)
+    attack(bo, "knight3", 1)
+    propose_button(bo).click()
+    # Ann's counter is Bo's proposal with the white gem passed over.
+    proposal(ann, "B").locator(".gold-shares").click()
+    piece(ann, "white").click()
+    propose_button(ann).click()
+    button(bo, "Accept Ann’s proposal").click()
+    stage(ann, "rob")
+    before = sum(held(seats[0]).values())
+    decide(ann, "rob B")
+    expect(announcements(bo)).to_contain_text(re.compile(r"Ann steals 1 \w+ from Bo"))
+    assert sum(held(seats[0]).values()) == before + 1
+
+    play_until(people[1:], lambda view: view["to_act"] == ["A"])
+    strong = next(lair["number"] for lair in seats[0].state()["view"]["lairs"] if lair["strength"] == 5)
+    attack(ann, "knight4", strong)
+    attack(bo, "wizard", strong)
+    stage(ann, "negotiate")
+    before = held(seats[0])
+    expect(announcements(ann)).to_contain_text("Time is up, and the loot leaves the game")
+    assert held(seats[0]) == before
+
+    play_until(people, lambda view: view["stage"] == "market")
+    mine, theirs = held(seats[0]), held(seats[1])
+    give, want = next((give, want) for give in mine for want in theirs if give != want)
+    compose(ann, give, want)
+    ann.get_by_label("Who the offer is for").select_option("B")
+    ann.get_by_role("button", name="Offer", exact=True).click()
+    button(bo, "Accept: give Ann").click()
+    expect(screen(bo)).to_contain_text(f"{theirs.get(give, 0) + 1} {give}")
+    for page in (ann, bo):
+        button(page, "Done").click()
+
+    play_until(people, lambda view: view["stage"] == "over")
+    scores = seats[0].state()["result"]["scores"]
+    for page in (ann, bo):
+        finale = page.get_by_role("dialog", name="Final score")
+        expect(finale.locator("tfoot td")).to_have_text([re.compile(rf"\b{score}\b") for score in scores])
+        expect(finale.get_by_role("row", name="Most white")).to_contain_text("12")
+    check_both_sizes(ann)
+
+
+def test_the_guided_game_teaches_each_step_and_hands_over_to_bots(visit):
+    page = visit("guide/dragons-gold")
+
+    def at(number):
+        expect(page.locator(f'.coach[data-step="{number}"][data-script=done]')).to_be_visible()
+        assert not scrolls(page)
+
+    def read(*numbers):
+        for number in numbers:
+            at(number)
+            button(page, "Next").click()
+
+    read(1, 2)
+    attack(page, "knight4", 1)
+    read(4, 5)
+    at(6)
+    check_screen(page)
+    piece(page, "blue").click()
+    propose_button(page).click()
+    at(7)
+    attack(page, "thief", 3)
+    at(8)
+    attack(page, "wizard", 3)
+    at(9)
+    button(page, "Accept Mira’s proposal").click()
+    at(10)
+    decide(page, "rob C")
+    at(11)
+    decide(page, "take gold")
+    read(12, 13)
+    expect(screen(page)).to_contain_text("2 silver, 2 gold, 2 red, 2 blue, 1 white")
+    button(page, "Play on").click()
+    expect(page.locator(".coach")).to_have_count(0)
+    expect(page.locator(".gold-board")).to_be_visible()
