@@ -21,7 +21,7 @@ from dragontable.bots.play import play_out
 from dragontable.bots.protocol import LEVELS
 from dragontable.games.registry import GAMES
 from dragontable.review.protocol import judge_of
-from dragontable.review.steps import steps
+from dragontable.review.steps import walk
 
 TOLERANCE = 0.05
 # Luck is the same on average however few other draws it is compared with; fewer only add noise.
@@ -37,13 +37,11 @@ def played(name, bot, seed):
 def rate_game(name, bot, seed):
     """For each tenth: its positions, their summed ratings and their summed wins. And each seat's luck."""
     game = played(name, bot, seed)
-    judge, again, rng = judge_of(game.rules), game.restart(), Random(f"luck {seed}")
-    rated, luck = [], np.array(judge.opening_luck(again, LUCK_EFFORT, rng))
-    for step in steps(game):
-        rated.append(judge.chances(again.state))
-        before = again.state.copy()
-        step.play(again)
-        luck += judge.luck(before, step, again.state, LUCK_EFFORT, rng)
+    judge, rng = judge_of(game.rules), Random(f"luck {seed}")
+    rated, luck = [], np.array(judge.opening_luck(game, LUCK_EFFORT, rng))
+    for before, step, after in walk(game):
+        rated.append(judge.chances(before.state))
+        luck += judge.luck(before.state, step, after.state, LUCK_EFFORT, rng)
     chances, wins = np.ravel(rated), np.tile(judge.chances(game.state), len(rated))
     tenths = np.minimum(chances * 10, 9).astype(int)
     return [np.bincount(tenths, weights, 10) for weights in (None, chances, wins)], luck
@@ -52,12 +50,11 @@ def rate_game(name, bot, seed):
 def total_loss(name, bot, effort, seed):
     """A seat's average loss in one game. The bots are equal: a seat that is soon beaten has nothing more to lose."""
     game = played(name, bot, seed)
-    judge, again, loss = judge_of(game.rules), game.restart(), 0.0
-    for step in steps(game):
+    judge, loss = judge_of(game.rules), 0.0
+    for before, step, _ in walk(game):
         if step.seat is not None:
-            choices = judge.choices(again.observe(step.seat), step.line.move, effort)
+            choices = judge.choices(before.observe(step.seat), step.line.move, effort)
             loss += sum(choice.loss for choice in choices if choice.move == str(step.line.move))
-        step.play(again)
     return loss / game.players
 
 

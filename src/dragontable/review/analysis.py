@@ -8,7 +8,7 @@ from dragontable.core.game import OpenGame
 from dragontable.core.seats import SEATS, Seat
 from dragontable.review.protocol import Judge, judge_of, teller_of
 from dragontable.review.report import FORMAT, Chances, Mark, MoveReview, Opening, Review, SeatReview, rounded
-from dragontable.review.steps import Step, steps
+from dragontable.review.steps import Step, steps, walk
 
 
 class Analysis:
@@ -16,22 +16,15 @@ class Analysis:
 
     def __init__(self, game: OpenGame, earlier: Review | None = None, effort: float = 1.0) -> None:
         self._game, self._effort = game, effort
-        self._steps = steps(game)
+        self.length = len(steps(game))
         self._judge = judge_of(game.rules)
         self._opening = earlier.opening if earlier else self._open()
         self._moves = list(earlier.moves) if earlier else []
 
-    @property
-    def length(self) -> int:
-        return len(self._steps)
-
     def advance(self) -> Iterator[MoveReview]:
         """Review the moves that are left, one for each that is taken from the iterator."""
-        again, done = self._game.restart(), len(self._moves)
-        for step in self._steps[:done]:
-            step.play(again)
-        for step in self._steps[done:]:
-            self._moves.append(_review_move(self._judge, again, step, self._effort))
+        for before, step, after in walk(self._game, len(self._moves)):
+            self._moves.append(_review_move(self._judge, before, step, after, self._effort))
             yield self._moves[-1]
 
     def review(self) -> Review:
@@ -62,19 +55,16 @@ def review(game: OpenGame, effort: float = 1.0) -> Review:
     return analysis.review()
 
 
-def _review_move(judge: Judge, game: OpenGame, step: Step, effort: float) -> MoveReview:
-    """Play the step, and say what came of it."""
+def _review_move(judge: Judge, before: OpenGame, step: Step, after: OpenGame, effort: float) -> MoveReview:
     move = step.line.move
-    choices = () if step.seat is None else judge.choices(game.observe(step.seat), move, effort)
+    choices = () if step.seat is None else judge.choices(before.observe(step.seat), move, effort)
     chosen = next((choice for choice in choices if choice.move == str(move)), None)
-    before = game.state.copy()
-    step.play(game)
     return MoveReview(
         number=step.number,
         seat=step.seat,
         move=str(move),
-        chances=_rounded(judge.chances(game.state)),
-        luck=_rounded(judge.luck(before, step, game.state, effort, _dice(game))),
+        chances=_rounded(judge.chances(after.state)),
+        luck=_rounded(judge.luck(before.state, step, after.state, effort, _dice(after))),
         loss=chosen.loss if chosen else 0.0,
         mark=chosen.mark if chosen else None,
         choices=choices,

@@ -1,6 +1,7 @@
 """Walking through a recorded game one move at a time."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from dragontable.core.errors import DragontableError
 from dragontable.core.game import Line, OpenGame
@@ -26,6 +27,21 @@ class Step(NamedTuple):
     def play(self, game: OpenGame) -> None:
         for line in self.lines:
             game.apply(line)
+
+
+def events_of(before: OpenGame, after: OpenGame) -> list[Any]:
+    """What happened in between, face up."""
+    return after.state.journal.face_up(len(before.state.journal))
+
+
+def walk(game: OpenGame, start: int = 0) -> Iterator[tuple[OpenGame, Step, OpenGame]]:
+    """Each move after the first `start`, between the game before it and the game after. Both move on with the walk."""
+    before, after = game.restart(), game.restart()
+    for step in steps(game):
+        step.play(after)
+        if step.number > start:
+            yield before, step, after
+        step.play(before)
 
 
 def steps(game: OpenGame) -> list[Step]:

@@ -7,6 +7,8 @@ import { type Part, storyProps } from "./Report";
 import { t } from "./text";
 
 const ALTERNATIVES = 3;
+/** Where no move would have lost this much, finding the best deserves no praise. */
+const LEAST_AT_STAKE = 0.01;
 
 /** A word on a move, for those that have been judged. */
 function Verdict({ played }: { played: MoveReview }) {
@@ -17,7 +19,7 @@ function Verdict({ played }: { played: MoveReview }) {
       </span>
     );
   }
-  if (played.choices.length < 2 || played.loss > 0) return null;
+  if (played.loss > 0 || played.choices.every(({ loss }) => loss < LEAST_AT_STAKE)) return null;
   return <span class="review-verdict review-verdict-best">{t("bestMove")}</span>;
 }
 

@@ -11,7 +11,7 @@ from dragontable.games.dragonheart import events
 from dragontable.games.dragonheart.cards import Cards
 from dragontable.review.dragonheart.position_facts import HeartFact, Leaves, Takes
 from dragontable.review.report import Choice, MoveReview, rounded
-from dragontable.review.steps import steps
+from dragontable.review.steps import events_of, walk
 
 _MOST = 6
 _MOST_BY_FORTUNE = 3
@@ -54,10 +54,7 @@ def story(game: OpenGame, moves: Sequence[MoveReview]) -> HeartStory:
 
 
 def _moments(game: OpenGame, moves: Sequence[MoveReview]) -> Iterator[TurningPoint]:
-    again = game.restart()
-    for step, move in zip(steps(game), moves, strict=False):
-        start = len(again.state.journal)
-        step.play(again)
+    for (before, _, after), move in zip(walk(game), moves, strict=False):
         seat = move.seat
         assert seat is not None
         later = [_chosen(other) for other in moves[move.number : move.number + 2]]
@@ -65,7 +62,7 @@ def _moments(game: OpenGame, moves: Sequence[MoveReview]) -> Iterator[TurningPoi
             yield _bad_move(move, seat, later[:1])
         elif move.number > 1 and (risk := _lost_bet(moves[move.number - 2], move, seat, later[:1])):
             yield risk
-        drawn = [event.cards for event in again.state.journal.face_up(start) if isinstance(event, events.Drew)]
+        drawn = [event.cards for event in events_of(before, after) if isinstance(event, events.Drew)]
         if drawn and drawn[0] and abs(move.luck[seat]) >= _LEAST_FORTUNE:
             yield _big_draw(move, seat, drawn[0], later[1:])
 

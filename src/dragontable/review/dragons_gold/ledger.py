@@ -13,7 +13,7 @@ from dragontable.games.dragons_gold.components import Dragon
 from dragontable.games.dragons_gold.options import Scoring
 from dragontable.games.dragons_gold.state import State
 from dragontable.games.dragons_gold.tokens import GEMS, NOTHING, Token, Tokens, heap
-from dragontable.review.steps import steps
+from dragontable.review.steps import events_of, walk
 
 _Told = tuple[int, events.Event]
 """An event, after the number of the move that caused it."""
@@ -138,12 +138,8 @@ def read_ledger(game: OpenGame) -> Ledger:
 
 
 def _events_by_move(game: OpenGame) -> Iterator[_Told]:
-    again = game.restart()
-    journal = again.state.journal
-    for step in steps(game):
-        start = len(journal)
-        step.play(again)
-        yield from ((step.number, event) for event in journal.face_up(start))
+    for before, step, after in walk(game):
+        yield from ((step.number, event) for event in events_of(before, after))
 
 
 def _loot(told: Sequence[_Told], ending: _Ending) -> Loot:
