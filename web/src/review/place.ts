@@ -36,7 +36,9 @@ export function usePlace(id: string, frames: readonly Frame[], players: number) 
   const place = isSeated ? wanted : { move: wanted.move, seat: null, isTrying: false };
   useEffect(() => {
     if (chosen?.path !== path) return;
-    const timer = setTimeout(() => history.replaceState(null, "", href(...pathOf(id, chosen.place))), SETTLE_MS);
+    const address = href(...pathOf(id, chosen.place));
+    // The reader may have left by then.
+    const timer = setTimeout(() => route.peek() === path && history.replaceState(null, "", address), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [chosen, path]);
   // Keys can repeat faster than the page draws, so each change starts from the last one asked for.
