@@ -140,6 +140,14 @@ def test_nobody_waits_for_a_bot_whose_offers_were_passed_over():
     assert stage(game) == "attack"
 
 
+def test_a_bot_stops_trading_with_somebody_who_keeps_coming_back():
+    game, taken = market({A: "6gold", B: "6silver"}), []
+    for _ in range(6):
+        play(game, "A offer B give gold want silver")
+        taken.append(isinstance(act(game, B, time_left=0.4), Accept))
+    assert taken == [True] * 4 + [False] * 2
+
+
 def test_an_offer_that_no_longer_helps_is_withdrawn():
     game = play(market({A: "gold", B: "silver"}), "A offer B give gold want silver")
     assert says(game, A, time_left=1) == "withdraw 1"

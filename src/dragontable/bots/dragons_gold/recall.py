@@ -123,7 +123,7 @@ class Recall:
         match event:
             case events.Slain() | events.MarketOpened():
                 self.talks = []
-            case events.Offered():
+            case events.Offered() | events.Traded():
                 self.talks.append(event)
             case events.Agreed(number):
                 self.reputations.note_deal(self.loot(), self.talks, number)

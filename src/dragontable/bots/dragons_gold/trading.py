@@ -17,6 +17,8 @@ from dragontable.games.dragons_gold.view import MarketView
 
 _BUNDLES = [(token, count) for token in (Token.SILVER, Token.GOLD, *GEMS) for count in (1, 2)] + [(Token.BLACK, 1)]
 _MOST_STANDING = 2
+# From any one seat, so that a flaw in the bot's sums can't be milked.
+_MOST_TAKEN = 4
 # In points: the least that a trade must bring, and the least part of what it brings the other side.
 _LEAST_GAIN, _LEAST_PART = 0.3, 0.4
 # A seat that has said `done` can still trade, so the bot holds the market open no longer than this for an answer.
@@ -25,7 +27,8 @@ _PATIENCE = 0.8
 
 def trade(observation: Observation, market: MarketView, recall: Recall, time_left: float) -> Move | None:
     open_to_it = [offer for offer in market.offers if Accept(offer.number) in observation.legal_moves]
-    gains = {offer.number: _gain(recall, offer) for offer in open_to_it}
+    partners = [event.seat for event in recall.talks if isinstance(event, events.Traded) and event.taker == recall.seat]
+    gains = {offer.number: _gain(recall, offer) for offer in open_to_it if partners.count(offer.author) < _MOST_TAKEN}
     if gains and max(gains.values()) > 0:
         return Accept(max(gains, key=gains.__getitem__))
     standing = [offer for offer in market.offers if offer.author == recall.seat]
