@@ -23,6 +23,22 @@ def test_a_large_body_is_refused_before_it_is_sent(server):
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 
+def test_headers_without_end_are_refused(server):
+    with sockets.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
+        connection.sendall(b"GET /healthz HTTP/1.1\r\nCookie: ".ljust(65_537, b"x"))
+        assert connection.recv(100).startswith(b"HTTP/1.1 431")
+
+
+def test_a_message_may_come_in_pieces_but_they_count_together(client):
+    socket = client.table()[1].socket()
+    socket.connection.send(['{"type": "say", ', '"text": "in ', 'pieces"}'])
+    assert socket.next("chat")["line"]["text"] == "in pieces"
+    assert socket.connection.ping().wait(60)
+    with pytest.raises(ConnectionClosed):  # noqa: PT012
+        socket.connection.send(["x" * 9_000] * 2)
+        socket.next("refused")
+
+
 def test_a_large_frame_closes_the_socket(client):
     socket = client.table()[1].socket()
     socket.send("say", text="x" * 20_000)

@@ -20,7 +20,6 @@ from dragontable.server.api import ENDPOINTS
 from dragontable.server.endpoint import Call, Endpoint
 from dragontable.server.problems import explain, read_json
 from dragontable.server.services import Services
-from dragontable.server.sockets import SocketEndpoint
 from dragontable.tables.errors import ErrorCode, TableError
 
 log = logging.getLogger("dragontable")
@@ -46,7 +45,7 @@ def build_app(services: Services) -> ASGIApp:
         return Route(path, partial(_refusing, services, handler), methods=methods, name=path)
 
     routes: list[BaseRoute] = [
-        WebSocketRoute(openapi.SOCKET_PATH, SocketEndpoint(services)),
+        WebSocketRoute(openapi.SOCKET_PATH, services.sockets),
         *(route(endpoint.path, partial(_call, services, endpoint), endpoint.method) for endpoint in ENDPOINTS),
         route("/healthz", _health, "GET"),
         route("/metrics", partial(_metrics, services), "GET"),

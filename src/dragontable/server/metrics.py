@@ -1,10 +1,12 @@
 """Figures for Prometheus."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import TYPE_CHECKING
 
 import prometheus_client as prometheus
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 if TYPE_CHECKING:
@@ -17,9 +19,7 @@ class Metrics(Collector):
     def __init__(self, services: "Services") -> None:
         self._services = services
         self._registry = registry = prometheus.CollectorRegistry()
-        self.move_seconds = prometheus.Histogram(
-            "dragontable_move_seconds", "From a move's arrival to its broadcast", buckets=_BUCKETS, registry=registry
-        )
+        self._move_counts, self._move_seconds = [0] * (len(_BUCKETS) + 1), 0.0
         self.collection_seconds = prometheus.Summary(
             "dragontable_collection_seconds", "Pauses for full garbage collections", registry=registry
         )
@@ -30,10 +30,19 @@ class Metrics(Collector):
         prometheus.ProcessCollector(registry=registry)
         registry.register(self)
 
+    def time_move(self, seconds: float) -> None:
+        """The library's own histogram takes two locks each time, which shows in the cost of a move."""
+        self._move_counts[bisect_left(_BUCKETS, seconds)] += 1
+        self._move_seconds += seconds
+
     def collect(self) -> Iterator[Metric]:
         services = self._services
+        buckets = list(zip([*map(str, _BUCKETS), "+Inf"], accumulate(self._move_counts), strict=True))
+        yield HistogramMetricFamily(
+            "dragontable_move_seconds", "From arrival to broadcast", buckets, self._move_seconds
+        )
         yield GaugeMetricFamily("dragontable_tables", "Tables in memory", len(services.hall.tables))
-        yield GaugeMetricFamily("dragontable_sockets", "Open sockets", services.sockets.total())
+        yield GaugeMetricFamily("dragontable_sockets", "Open sockets", services.sockets.count)
         yield GaugeMetricFamily("dragontable_bot_queue", "Bots waiting for a worker", services.bots.workers.waiting)
         yield CounterMetricFamily("dragontable_moves", "Moves stored, bots' included", services.house.moves_made)
         yield CounterMetricFamily("dragontable_commits", "Flushes to the disk", services.store.writer.commits)

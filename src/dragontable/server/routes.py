@@ -61,7 +61,7 @@ async def play_move(call: Call) -> m.Moved:
     """Make a move. A repeat gets the same answer and has no effect."""
     table, began = await call.table(), perf_counter()
     version = await table.move(call.token, call.body)
-    call.services.metrics.move_seconds.observe(perf_counter() - began)
+    call.services.metrics.time_move(perf_counter() - began)
     return m.Moved(version)
 
 

@@ -11,8 +11,10 @@ from pathlib import Path
 import uvicorn
 
 from dragontable.games.registry import GAMES
-from dragontable.server import network, sockets, static
+from dragontable.server import network, static
 from dragontable.server.app import build_app
+from dragontable.server.channel import Handshake
+from dragontable.server.heads import GuardedHttp
 from dragontable.server.services import Services, tune_interpreter
 from dragontable.server.settings import Settings
 from dragontable.storage.store import SqliteStore
@@ -62,12 +64,11 @@ async def _serve(
             forwarded_allow_ips=settings.trusted_proxies,
             timeout_keep_alive=75,
             timeout_graceful_shutdown=SHUTDOWN_SECONDS,
-            ws=sockets.SocketProtocol,
-            ws_max_size=sockets.MAX_FRAME,
+            http=GuardedHttp,
+            ws=Handshake,
             # Compression would cost more memory for each socket than all the rest of a table.
             ws_per_message_deflate=False,
-            ws_ping_interval=15,
-            ws_ping_timeout=20,
+            ws_ping_interval=None,
         )
         config.load()
         if not static.is_built():

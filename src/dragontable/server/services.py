@@ -4,7 +4,6 @@ import asyncio
 import gc
 import logging
 import sys
-from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from time import perf_counter, time
@@ -12,6 +11,7 @@ from time import perf_counter, time
 from dragontable.server.metrics import Metrics
 from dragontable.server.review_desk import ReviewDesk
 from dragontable.server.settings import Settings
+from dragontable.server.sockets import Sockets
 from dragontable.storage.store import SqliteStore
 from dragontable.tables.bot_pool import BotPool
 from dragontable.tables.errors import TableError
@@ -42,7 +42,7 @@ class Services:
         self.new_tables = Allowance("new tables", settings.tables_per_hour, settings.tables_per_hour / HOUR)
         self.uploads = Allowance("uploads", 120, 0.2)
         self.look_ups = Allowance("look-ups", 5_000, 50)
-        self.sockets: Counter[str] = Counter()
+        self.sockets = Sockets(self)
         self.reviews = ReviewDesk(self)
         self.metrics = Metrics(self)
 

@@ -1,21 +1,20 @@
 """A table's WebSocket."""
 
 import asyncio
-import struct
+from collections import Counter
 from contextlib import suppress
 from functools import partial
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 import msgspec
 from starlette.datastructures import Headers
 from starlette.types import Receive, Scope, Send
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from dragontable.core.wire import encode
+from dragontable.server.channel import Channel
 from dragontable.server.problems import explain, read_json
-from dragontable.server.services import Services
 from dragontable.tables import frames
 from dragontable.tables.audience import Watcher
 from dragontable.tables.errors import ErrorCode, TableError
@@ -23,193 +22,153 @@ from dragontable.tables.limits import Allowance
 from dragontable.tables.messages import CommandId
 from dragontable.tables.table import Table
 
-MAX_FRAME = 16_384
-MAX_BACKLOG = 1_000_000
-"""Bytes that a client may leave unread, beyond what the operating system holds."""
+if TYPE_CHECKING:
+    from dragontable.server.services import Services
+
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 5
+PING_AFTER, DROP_AFTER = 3, 7
+"""In heartbeats, with nothing heard from the client."""
 FRAME_RATE = (1_500, 100)
+"""For frames that aren't moves, which have their own."""
 SYNC_COST = 50
 
-_TEXT, _CLOSE = 0x81, 0x88
-_POLICY_VIOLATION = (1008).to_bytes(2, "big")
 
+class Sockets:
+    """The ASGI application for the route, which counts the open sockets."""
 
-class SocketProtocol(WebSocketsSansIOProtocol):
-    """Hands the application the transport. ASGI can only send by waiting, and can't drop a client that won't read."""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        self.app_state = {"transport": transport}
-        super().connection_made(transport)
-
-
-class Connection:
-    """Frames go straight to the transport, so a table never waits for a client and needs no queue for one."""
-
-    __slots__ = ("_alarm", "_held", "_sent", "_services", "_transport", "watcher")
-
-    def __init__(self, services: Services, transport: asyncio.Transport) -> None:
-        self._services, self._transport = services, transport
-        self._held = b""
-        self._sent = 0
-        self.watcher: Watcher | None = None
-        self._alarm = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._give_up)
-
-    @property
-    def is_open(self) -> bool:
-        return not self._transport.is_closing()
-
-    def send(self, frame: bytes) -> None:
-        self._sent += 1
-        self._held += _header(_TEXT, len(frame)) + frame
-        self.flush()
-
-    def acknowledge(self, command: CommandId, version: int) -> None:
-        """Held back to share a packet with the update that follows."""
-        frame = encode(frames.AckFrame(command, version))
-        self._sent += 1
-        self._held += _header(_TEXT, len(frame)) + frame
-
-    def flush(self) -> None:
-        data, self._held = self._held, b""
-        if data and self.is_open:
-            if self._transport.get_write_buffer_size() > MAX_BACKLOG:
-                self._services.metrics.dropped.inc()
-                self._transport.abort()
-            else:
-                self._transport.write(data)
-
-    def refuse(self, error: Exception, command: CommandId | None) -> None:
-        _, problem = explain(error)
-        self._services.metrics.refusals.labels(problem.code).inc()
-        self.send(encode(frames.RefusedFrame(problem.code, problem.message, command)))
-
-    def dismiss(self, error: Exception) -> None:
-        _, problem = explain(error)
-        self.send(encode(frames.GoodbyeFrame(problem.code, problem.message)))
-        self._held = _header(_CLOSE, 2) + _POLICY_VIOLATION
-        self.flush()
-        self.close()
-
-    def close(self) -> None:
-        self._alarm.cancel()
-        # Closing waits for the backlog to be read, which may be never.
-        (self._transport.abort if self.is_open and self._transport.get_write_buffer_size() else self._transport.close)()
-
-    def keep_beating(self) -> None:
-        self._alarm.cancel()
-        if self.is_open:
-            self._alarm = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self.beat)
-
-    def beat(self) -> None:
-        assert self.watcher
-        self.send(encode(frames.HeartbeatFrame(self.watcher.version, self._sent)))
-        self.keep_beating()
-
-    def _give_up(self) -> None:
-        self.dismiss(TableError(ErrorCode.BAD_REQUEST, f"no hello came within {HELLO_SECONDS} seconds"))
-
-
-class SocketEndpoint:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: "Services") -> None:
+        self.count = 0
         self._services = services
-        self._count = 0
+        self._by_address: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        services, client = self._services, (scope.get("client") or [""])[0]
+        services, address = self._services, (scope.get("client") or [""])[0]
         await receive()
         if not _is_own_page(Headers(scope=scope), services.settings.public_url):
             services.metrics.refusals.labels(ErrorCode.BAD_ORIGIN).inc()
             await send({"type": "websocket.close"})
             return
         await send({"type": "websocket.accept"})
-        connection = Connection(services, scope["state"]["transport"])
-        self._count += 1
-        services.sockets[client] += 1
+        transport = scope["state"]["transport"]
+        if transport.is_closing():
+            return
+        connection = Connection(services, transport)
+        self.count += 1
+        self._by_address[address] += 1
         try:
-            self._check_room(client)
-            await self._serve(connection, scope["path_params"]["id"], receive)
+            self._check_room(address)
+            # In a task of its own, so that each frame doesn't have to wake the whole stack of middleware.
+            await asyncio.create_task(connection.serve(scope["path_params"]["id"]))
         except Exception as error:
             connection.dismiss(error)
         finally:
             connection.close()
-            self._count -= 1
-            services.sockets[client] -= 1
-            if not services.sockets[client]:
-                del services.sockets[client]
+            self.count -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
 
-    def _check_room(self, client: str) -> None:
+    def _check_room(self, address: str) -> None:
         settings = self._services.settings
-        if self._count > settings.max_sockets:
+        if self.count > settings.max_sockets:
             raise TableError(ErrorCode.TOO_MANY, f"this server has room for {settings.max_sockets:,} sockets")
-        if self._services.sockets[client] > settings.sockets_per_address:
+        if self._by_address[address] > settings.sockets_per_address:
             raise TableError(ErrorCode.TOO_MANY, f"one address can have {settings.sockets_per_address:,} sockets")
 
-    async def _serve(self, connection: Connection, table_id: str, receive: Receive) -> None:
-        data = _payload(await receive())
+
+class Connection(Channel):
+    """One client at one table."""
+
+    def __init__(self, services: "Services", transport: asyncio.Transport) -> None:
+        super().__init__(transport, services.metrics.dropped.inc)
+        self._services = services
+        self._allowance = Allowance("frames", *FRAME_RATE)
+        self._alarm = self._loop.call_later(HELLO_SECONDS, self._give_up)
+
+    async def serve(self, table_id: str) -> None:
+        data = await self.receive()
         if data is None:
             return
         hello = read_json(data, frames.HelloFrame)
         table = await self._services.hall.find(table_id)
-        watcher = connection.watcher = await table.watch(hello.token, connection)
-        connection.keep_beating()
-        allowance = Allowance("frames", *FRAME_RATE)
+        watcher = await table.watch(hello.token, self)
+        self._beat_later(watcher)
         try:
-            while (data := _payload(await receive())) is not None and watcher in table.audience.watchers:
+            while (data := await self.receive()) is not None:
                 try:
-                    allowance.spend()
-                    frame: frames.ClientFrame = read_json(data, frames.ClientFrame)  # type: ignore[arg-type]
-                    await self._obey(frame, table, connection, allowance)
+                    await self._obey(read_json(data, frames.ClientFrame), table, watcher)  # type: ignore[arg-type]
                 except Exception as error:
-                    connection.refuse(error, _command_id(data))
+                    self._refuse(error, _command_id(data))
+                    if not self.is_open:
+                        break
                     # A flood of bad frames gets a little of the server's time, and then has to wait.
                     await asyncio.sleep(0.01)
-                    if not connection.is_open:
-                        break
         finally:
             await table.unwatch(watcher)
-            connection.watcher = None
 
-    async def _obey(self, frame: Any, table: Table, connection: Connection, allowance: Allowance) -> None:
-        watcher = connection.watcher
-        assert watcher
+    def dismiss(self, error: Exception) -> None:
+        _, problem = explain(error)
+        self.send(encode(frames.GoodbyeFrame(problem.code, problem.message)))
+        self.close()
+
+    def close(self) -> None:
+        self._alarm.cancel()
+        super().close()
+
+    async def _obey(self, frame: Any, table: Table, watcher: Watcher) -> None:
+        if type(frame) is frames.MoveFrame:
+            began = perf_counter()
+            await table.move(watcher, frame, partial(self._acknowledge, frame.id))
+            self._services.metrics.time_move(perf_counter() - began)
+            return
+        self._allowance.spend(cost=SYNC_COST if isinstance(frame, frames.SyncFrame) else 1)
         match frame:
-            case frames.MoveFrame():
-                began = perf_counter()
-                await table.move(watcher.token, frame, partial(connection.acknowledge, frame.id))
-                connection.flush()
-                self._services.metrics.move_seconds.observe(perf_counter() - began)
             case frames.SayFrame():
                 await table.say(watcher.token, frame)
             case frames.PingFrame():
-                connection.beat()
+                self.silence = 0
+                self._beat(watcher)
             case frames.SyncFrame():
-                allowance.spend(cost=SYNC_COST)
                 await table.welcome_again(watcher)
             case _:
                 raise TableError(ErrorCode.BAD_REQUEST, "hello is only for the first frame")
 
+    def _acknowledge(self, command: CommandId, version: int) -> None:
+        self.send(encode(frames.AckFrame(command, version)))
 
-def _header(opcode: int, size: int) -> bytes:
-    if size < 126:
-        return bytes((opcode, size))
-    return struct.pack("!BBH", opcode, 126, size) if size < 65_536 else struct.pack("!BBQ", opcode, 127, size)
+    def _refuse(self, error: Exception, command: CommandId | None) -> None:
+        _, problem = explain(error)
+        self._services.metrics.refusals.labels(problem.code).inc()
+        self.send(encode(frames.RefusedFrame(problem.code, problem.message, command)))
 
+    def _beat(self, watcher: Watcher) -> None:
+        self.send(encode(frames.HeartbeatFrame(watcher.version, self.sent)))
+        self._beat_later(watcher)
+        self.silence += 1
+        if self.silence == PING_AFTER:
+            self.ping()
+        elif self.silence == DROP_AFTER:
+            self.drop()
 
-def _payload(message: Any) -> str | bytes | None:
-    """None once the client has gone."""
-    return message.get("text") or message.get("bytes") or "" if message["type"] == "websocket.receive" else None
+    def _beat_later(self, watcher: Watcher) -> None:
+        self._alarm.cancel()
+        if self.is_open:
+            self._alarm = self._loop.call_later(HEARTBEAT_SECONDS, self._beat, watcher)
 
-
-def _command_id(data: str | bytes) -> CommandId | None:
-    """So that even a frame that couldn't be read is refused by its id."""
-    with suppress(TableError):
-        return read_json(data, _Identified).id
-    return None
+    def _give_up(self) -> None:
+        self.dismiss(TableError(ErrorCode.BAD_REQUEST, f"no hello came within {HELLO_SECONDS} seconds"))
 
 
 class _Identified(msgspec.Struct):
     id: CommandId
+
+
+def _command_id(data: bytes) -> CommandId | None:
+    """So that even a frame that couldn't be read is refused by its id."""
+    with suppress(TableError):
+        return read_json(data, _Identified).id
+    return None
 
 
 def _is_own_page(headers: Headers, public_url: str | None) -> bool:

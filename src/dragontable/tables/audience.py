@@ -77,6 +77,7 @@ class Audience:
     def update(self, clock_changed: bool, but: Watcher | None = None) -> None:
         """Catch up those who have something new to see. The others get nothing, not even an empty frame."""
         table = self._table
+        result, clock = table.result, table.timekeeper.show()
         frames: dict[Seat | None, bytes] = {}
         for watcher in self.watchers:
             seat = watcher.seat
@@ -88,9 +89,8 @@ class Audience:
                 continue
             events = table.events_for(seat)
             if seat not in frames:
-                start, view = watcher.events_sent, table.game.state.view(seat)
-                moves, clock = table.legal_moves(seat), table.timekeeper.show()
-                frames[seat] = encode(UpdateFrame(version, moves, table.result, view, clock, start, events[start:]))
+                start, view, moves = watcher.events_sent, table.game.state.view(seat), table.legal_moves(seat)
+                frames[seat] = encode(UpdateFrame(version, moves, result, view, clock, start, events[start:]))
             watcher.version, watcher.events_sent = version, len(events)
             watcher.outlet.send(frames[seat])
 

@@ -42,11 +42,16 @@ def found(asked: NewTable, record: str | None, host_token: str) -> tuple[StoredT
 
 def found_rematch(charter: Charter, game: OpenGame) -> tuple[StoredTable, OpenGame]:
     """The same people and options with a fresh shuffle, each a seat earlier so that another starts."""
-    players = [
-        replace(player, key=None, invited=player.is_person, was_person=player.is_person) for player in charter.players
-    ]
+    players = [_invite(seat, player, charter.players) for seat, player in enumerate(charter.players)]
     twin = Charter(FORMAT, charter.settings, None, players[1:] + players[:1], charter.host_tokens, tokens.new_token())
     return _open(twin, deal_game(game.rules, game.players, game.deal.options, SYSTEM_RANDOM))
+
+
+def _invite(seat: int, player: Player, everyone: list[Player]) -> Player:
+    """A bot that took over from someone gives up their name."""
+    if player.level and player.was_person:
+        return seating.new_bot(seat, player.level, everyone)
+    return replace(player, key=None, invited=player.is_person)
 
 
 def _open(charter: Charter, game: OpenGame) -> tuple[StoredTable, OpenGame]:

@@ -2,6 +2,8 @@
 
 from random import Random, SystemRandom
 
+from msgspec import Struct
+
 from dragontable.core.errors import DragontableError
 from dragontable.core.game import Line, OpenGame, parse_line
 from dragontable.core.seats import Seat
@@ -9,6 +11,13 @@ from dragontable.games.start import open_record
 from dragontable.tables.stored import FORMAT, Entry, StoredTable
 
 SYSTEM_RANDOM = SystemRandom()
+
+
+class Outcome(Struct, gc=False):
+    """The move that a command made, and the game's version for its seat just after."""
+
+    move: str | None
+    version: int
 
 
 class GameLog:
@@ -23,7 +32,7 @@ class GameLog:
         self.updated = stored.touched
         """When the last move that everyone saw was made."""
         self._chance_seed = stored.charter.chance_seed
-        self._answers: dict[str, tuple[str | None, int]] = {}
+        self._answers: dict[str, Outcome] = {}
         for entry in stored.entries:
             if entry.number != self.entries + 1:
                 raise DragontableError(f"entry {self.entries + 1} of its log is missing")
@@ -37,8 +46,7 @@ class GameLog:
         """How many moves clients have made."""
         return len(self._answers)
 
-    def answer_to(self, command: str) -> tuple[str | None, int] | None:
-        """The move that this command made, and the game's version for its seat just after."""
+    def answer_to(self, command: str) -> Outcome | None:
         return self._answers.get(command)
 
     def play(self, line: Line, now: int, command: str | None = None) -> Entry:
@@ -62,7 +70,7 @@ class GameLog:
         if not line.move.is_secret:
             self.updated = max(self.updated, entry.at)
         if entry.command and isinstance(line.actor, Seat):
-            self._answers[entry.command] = entry.asked, self.game.version(line.actor)
+            self._answers[entry.command] = Outcome(entry.asked, self.game.version(line.actor))
 
 
 def draw_chance(game: OpenGame, seed: str) -> None:

@@ -16,7 +16,7 @@ POLLING_SECONDS = 90.0
 
 
 class Presence:
-    __slots__ = ("_alarm", "_cover_at", "_heard_until", "_table", "covered", "here")
+    __slots__ = ("_alarm", "_all_connected", "_cover_at", "_heard_until", "_table", "covered", "here")
 
     def __init__(self, table: "Table") -> None:
         self._table = table
@@ -24,6 +24,7 @@ class Presence:
         self._heard_until: dict[str | None, float] = {}
         self._cover_at: dict[Seat, float] = {}
         self._alarm: asyncio.TimerHandle | None = None
+        self._all_connected: list[Seat | None] | None = None
         self.here: tuple[Seat, ...] = ()
         self.covered: tuple[Seat, ...] = ()
 
@@ -36,11 +37,14 @@ class Presence:
     def cover_in(self, seat: Seat) -> float | None:
         return round(max(0.0, self._cover_at[seat] - monotonic()), 1) if seat in self._cover_at else None
 
-    def adjust(self) -> bool:
+    def adjust(self, seating_changed: bool) -> bool:
         """Bring everything into line with the table. Returns whether anyone would see a difference."""
         table, now = self._table, monotonic()
-        before = self.here, self.covered, self._cover_at
         connected = table.audience.seats()
+        # The usual case, and it comes with every move: everyone has a socket, and had one last time.
+        if connected == self._all_connected and not seating_changed:
+            return False
+        before = self.here, self.covered, self._cover_at
         here, absent, alarms = [], [], []
         for seat, player in zip(SEATS, table.charter.players, strict=False):
             if seat in connected:
@@ -51,6 +55,7 @@ class Presence:
             elif player.is_person:
                 absent.append(seat)
         self.here = tuple(here)
+        self._all_connected = None if absent or alarms or table.status != "playing" else connected
         if absent or self.covered or self._cover_at:
             self._count_down(absent, now)
         self._set_alarm(min([*alarms, *self._cover_at.values()], default=None), now)

@@ -6,13 +6,15 @@ A change is checked, stored, acknowledged and only then shown. Nobody can see th
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import lru_cache
 from time import monotonic, time
 from typing import Any
 
 from dragontable.core.errors import DragontableError, IllegalMoveError, Refusal
 from dragontable.core.game import Expire, Line, OpenGame
 from dragontable.core.rules import Move, Observation, Result, Rules
-from dragontable.core.seats import SEATS, Seat
+from dragontable.core.seats import LETTERS, SEATS, Seat
 from dragontable.tables import limits, roster, tokens, words
 from dragontable.tables.audience import Audience, Outlet, Watcher
 from dragontable.tables.bot_turns import BotTurns
@@ -29,6 +31,8 @@ log = logging.getLogger("dragontable")
 
 _TOUCH_SECONDS = 3_600
 """Expiry counts in days, so the time of last use needn't be written with every move."""
+
+_notation = lru_cache(maxsize=4_096)(str)
 
 
 class Table:
@@ -50,7 +54,8 @@ class Table:
     def _adopt(self, stored: StoredTable, game_log: GameLog) -> None:
         self.charter, self.chat, self.log = stored.charter, list(stored.chat), game_log
         self.game: OpenGame = game_log.game
-        self._activity = self.status, stored.touched
+        self.status = self._find_status()
+        self._touched = stored.touched
 
     async def __aenter__(self) -> None:
         await self._lock.acquire()
@@ -86,19 +91,20 @@ class Table:
                 lines.append(f"{self.charter.resigned.letter} has resigned, so the game is over.")
             return "\n".join(lines) + "\n"
 
-    async def move(self, token: str | None, asked: PlayMove, acknowledge: Callable[[int], None] | None = None) -> int:
+    async def move(
+        self, mover: Watcher | str | None, asked: PlayMove, acknowledge: Callable[[int], None] | None = None
+    ) -> int:
         """Returns the mover's version. `acknowledge` gets it sooner: once the move is stored, before it is shown."""
         async with self:
-            seat = self.seat_of(token)
+            seat = self._seat_watched_from(mover) if isinstance(mover, Watcher) else self.seat_of(mover)
             self.spend("moves", seat)
-            command = f"{seat.letter} {asked.id}"
+            command = f"{LETTERS[seat]} {asked.id}"
             if answer := self.log.answer_to(command):
-                version = self._repeat(asked, *answer)
+                self._check_repeat(asked, answer.move)
             else:
                 self._check_playable(asked.phase)
-                entry = self.log.play(Line(seat, self._parse(asked.move)), int(time()), command)
-                await self._store(Change(entry))
-                version = self.version(seat)
+                await self._store(Change(self.log.play(Line(seat, self._parse(asked.move)), int(time()), command)))
+            version = 1 + (answer.version if answer else self.game.version(seat))
             if acknowledge:
                 acknowledge(version)
             self.refresh()
@@ -160,12 +166,6 @@ class Table:
     # The rest is for those who hold the table.
 
     @property
-    def status(self) -> Status:
-        if not self.charter.started:
-            return "lobby"
-        return "playing" if self.game.state.result is None and self.charter.resigned is None else "over"
-
-    @property
     def is_in_play(self) -> bool:
         return self.status == "playing" and not self.charter.paused and not self.closed
 
@@ -189,7 +189,9 @@ class Table:
         return 1 + self.game.version(seat) + (self.charter.resigned is not None) if self.charter.started else 0
 
     def legal_moves(self, seat: Seat | None) -> list[str]:
-        return [] if seat is None or self.status != "playing" else list(map(str, self.game.state.legal_moves(seat)))
+        return (
+            [] if seat is None or self.status != "playing" else list(map(_notation, self.game.state.legal_moves(seat)))
+        )
 
     def events_for(self, seat: Seat | None) -> list[Any]:
         return self.game.state.journal.history(seat) if self.charter.started else []
@@ -250,7 +252,7 @@ class Table:
 
     def refresh(self, seating_changed: bool = False, but: Watcher | None = None, said: ChatLine | None = None) -> None:
         """Let presence, the clock, the watchers and the bots catch up with the table."""
-        seating_changed |= self.presence.adjust()
+        seating_changed |= self.presence.adjust(seating_changed)
         clock_changed = self.timekeeper.adjust()
         if said:
             self.audience.tell(ChatFrame(said))
@@ -278,17 +280,21 @@ class Table:
                 self.refresh()
         return seat
 
+    def _seat_watched_from(self, watcher: Watcher) -> Seat:
+        """One whose token has stopped working is no longer in the audience."""
+        if watcher.seat is not None and watcher in self.audience.watchers:
+            return watcher.seat
+        return self.seat_of(watcher.token)
+
     def _parse(self, text: str) -> Move:
         if len(text) > limits.MAX_MOVE_LENGTH:
             raise TableError(ErrorCode.TOO_LARGE, f"a move can have at most {limits.MAX_MOVE_LENGTH:,} characters")
         return self.game.rules.parse_move(text)
 
-    def _repeat(self, asked: PlayMove, move: str | None, game_version: int) -> int:
-        try:
+    def _check_repeat(self, asked: PlayMove, move: str | None) -> None:
+        with suppress(IllegalMoveError):
             if str(self._parse(asked.move)) == move:
-                return 1 + game_version
-        except IllegalMoveError:
-            pass
+                return
         raise TableError(ErrorCode.ID_REUSED, f"this id was already used for the move '{move}'")
 
     def _check_started(self) -> None:
@@ -296,9 +302,9 @@ class Table:
             raise TableError(ErrorCode.NOT_STARTED, "play starts when every seat is taken")
 
     def _check_playable(self, phase: int | None) -> None:
-        self._check_started()
         state = self.game.state
-        if self.status == "over":
+        if self.status != "playing":
+            self._check_started()
             raise IllegalMoveError(Refusal.GAME_OVER, "the game is over")
         if self.charter.paused:
             raise TableError(ErrorCode.PAUSED, "the host has paused the game")
@@ -308,21 +314,26 @@ class Table:
             raise TableError(ErrorCode.TOO_MANY, f"a game has room for {limits.MAX_LINES:,} moves")
 
     async def _store(self, change: Change) -> None:
-        status, now = self.status, int(time())
-        is_secret = change.entry is not None and self.game.lines(-1)[0].move.is_secret
-        if not is_secret and (
-            change.charter or status != self._activity[0] or now > self._activity[1] + _TOUCH_SECONDS
-        ):
-            if status == "over" != self._activity[0]:
-                log.info("table %s: the game is over", self.id)
-            self._activity = change.activity = status, now
-            self.log.updated = now
+        before, self.status = self.status, self._find_status()
+        # The time of last use is public, so a secret move must leave it alone.
+        now = change.entry.at if change.entry else int(time())
+        is_public = not change.entry or self.log.updated == now
+        if change.charter or self.status != before or (is_public and now > self._touched + _TOUCH_SECONDS):
+            self._touched = self.log.updated = now
+            change.activity = self.status, now
         try:
             await self.house.store.save(self.id, change)
         except TableError as error:
             await self._reload(error)
             raise
         self.house.moves_made += change.entry is not None
+        if self.status == "over" != before:
+            log.info("table %s: the game is over", self.id)
+
+    def _find_status(self) -> Status:
+        if not self.charter.started:
+            return "lobby"
+        return "playing" if self.game.state.result is None and self.charter.resigned is None else "over"
 
     async def _reload(self, error: TableError) -> None:
         """What is in memory is ahead of what is stored, and the stored log is the truth."""

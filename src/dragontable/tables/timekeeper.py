@@ -1,9 +1,11 @@
 """Which clock runs at a table, and what happens when it runs out."""
 
+from collections.abc import Iterable
 from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from dragontable.core.seats import SEATS, Seat
 from dragontable.tables.clock import BOTS_ONLY_SECONDS, LEAD_IN, Countdown
 from dragontable.tables.messages import Clock, Notice
 from dragontable.tables.stored import Change, ClockReading
@@ -34,7 +36,7 @@ class Timekeeper:
     def adjust(self) -> bool:
         """Bring the clock into line with the table. Returns whether anyone would see a difference."""
         table, before = self._table, self.countdown
-        if before and (before.phase != table.game.state.phase or table.status != "playing"):
+        if before and self._is_outdated(before):
             before.stop()
             self.countdown = None
         if not self.countdown and table.status == "playing":
@@ -69,23 +71,29 @@ class Timekeeper:
         state, settings = table.game.state, table.charter.settings
         if not state.is_timed and settings.turn_seconds is None:
             return None
-        awaits_person = any(table.charter.players[seat].is_person for seat in state.to_act)
         ring, lead_in = partial(self._ring, state.phase), LEAD_IN * table.house.tempo
-        if state.is_timed and (awaits_person or self._saved_in(state.phase)):
+        if state.is_timed and self._has_person(filter(state.may_act, SEATS[: state.players])):
             countdown = Countdown("timer", state.phase, settings.timer_seconds, lead_in, ring)
         elif state.is_timed:
             countdown = Countdown("timer", state.phase, BOTS_ONLY_SECONDS, lead_in, None)
-        elif awaits_person and settings.turn_seconds:
+        elif settings.turn_seconds and self._has_person(state.to_act):
             countdown = Countdown("turn", state.phase, settings.turn_seconds, 0, ring)
         else:
             return None
-        if saved := self._saved_in(state.phase):
-            countdown.resume_from(saved)
+        if self._saved and self._saved.phase == state.phase:
+            countdown.resume_from(self._saved)
         self._saved_at = monotonic()
         return countdown
 
-    def _saved_in(self, phase: int) -> ClockReading | None:
-        return self._saved if self._saved and self._saved.phase == phase else None
+    def _is_outdated(self, countdown: Countdown) -> bool:
+        state = self._table.game.state
+        if countdown.phase != state.phase or self._table.status != "playing":
+            return True
+        # Someone who is given back a seat in the middle of the bots' haggling gets the full time.
+        return not countdown.rings and self._has_person(state.to_act)
+
+    def _has_person(self, seats: Iterable[Seat]) -> bool:
+        return any(self._table.charter.players[seat].is_person for seat in seats)
 
     def _ring(self, phase: int) -> None:
         self._table.spawn(self._run_out(phase, self.countdown))

@@ -40,6 +40,8 @@ class _Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=os.environ | _ONE_THREAD,
+                # Ctrl+C is for the server, which stops its workers itself.
+                process_group=0,
             )
         process = self._process
         assert process.stdin
@@ -49,14 +51,14 @@ class _Worker:
             process.stdin.flush()
             outcome: tuple[bool, Any] = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
-            self.kill()
+            process.kill()
+            process.wait()
             return False, "the worker took too long, or died"
         return outcome
 
     def kill(self) -> None:
         if self._process:
             self._process.kill()
-            self._process.wait()
 
 
 class Workers:
