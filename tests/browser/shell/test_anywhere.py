@@ -2,9 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.heart import play_to_the_end
+import dragontable
+from tests.browser.heart import click_a_move, play_to_the_end
 from tests.browser.pages import LAN_HOST, announcements
 from tests.browser.tables import make_table
+from tests.proxying import proxying
 
 
 def tab_to(page, selector):
@@ -48,6 +50,24 @@ def test_a_whole_game_by_keyboard_alone_over_plain_http(visit, server):
     finale = play_to_the_end(page, key_a_move)
 
     expect(finale.get_by_role("row").last).to_contain_text("Total")
+
+
+def test_a_whole_game_behind_a_tls_proxy_under_a_path(visit, server, tmp_path):
+    with proxying(server, tmp_path) as url:
+        page = visit(f"{url}/#/new/dragonheart", ignore_https_errors=True)
+        page.get_by_label("Seat B").select_option("random")
+        page.get_by_role("button", name="Start the game").click()
+
+        finale = play_to_the_end(page, click_a_move)
+
+        with page.expect_download() as download:
+            finale.get_by_label("Download the record").click()
+        assert dragontable.read_record(download.value.path().read_text(encoding="utf-8")).result
+        finale.get_by_label("Close").click()
+        page.get_by_label("Table menu").click()
+        page.get_by_role("button", name="Invite spectators").click()
+        expect(page.get_by_label("Link", exact=True)).to_have_value(page.url)
+        assert page.url.startswith(f"{url}/#/table/")
 
 
 def test_every_seat_and_every_kind_of_card_has_a_shape_and_a_name_of_its_own(visit, server):

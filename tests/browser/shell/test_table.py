@@ -8,6 +8,13 @@ from tests.browser.heart import duel, play, prompt
 from tests.browser.pages import announcements, check_screen
 from tests.browser.tables import make_table
 
+COUNT_NOTES = """() => {
+    window.notes = 0;
+    OscillatorNode.prototype.connect = (next) => (notes++, next);
+    // How soon a machine's sound device starts, if it has one, is not the page's doing.
+    Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
+}"""
+
 
 def choose(page, action, *, confirm=False):
     page.get_by_label("Table menu").click()
@@ -124,3 +131,23 @@ def test_the_turn_clock_and_the_countdown_for_an_absent_player_are_in_the_bar(vi
 
     expect(page.get_by_role("banner")).to_contain_text(re.compile(r"Bot in \d+ s: Ann is away"))
     check_screen(page, axe=False)
+
+
+def test_moves_make_a_sound_until_it_is_muted(visit, server):
+    ann, bo = duel(server, "troll3 troll2", "fire2")
+    page = visit(seat=ann)
+    page.evaluate(COUNT_NOTES)
+    play(page, "troll3")
+    expect(prompt(page)).to_contain_text("Bo to play")
+    assert page.evaluate("notes") > 0
+
+    page.get_by_label("Table menu").click()
+    page.get_by_label("Sound").uncheck()
+    page.keyboard.press("Escape")
+    page.evaluate("notes = 0")
+    bo.play("play fire2")
+    expect(prompt(page)).to_contain_text("Your turn")
+    play(page, "troll2")
+
+    expect(prompt(page)).to_contain_text("Bo to play")
+    assert page.evaluate("notes") == 0
