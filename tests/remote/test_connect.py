@@ -1,6 +1,7 @@
 """Remote bots, against a real server on the loopback address."""
 
 import re
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +16,8 @@ from dragontable.remote.connection import stay_seated
 from dragontable.remote.link import Link, read_link
 from dragontable.remote.player import Player
 from dragontable.remote.visit import visit
-from tests.serving import serving
+from tests.proxying import CERTIFICATE, proxying
+from tests.serving import serving, wait_for
 
 
 @pytest.fixture(scope="module")
@@ -105,6 +107,42 @@ def test_it_plays_on_after_the_server_is_killed_and_comes_back(server):
     playing.result(200)
     assert table.told == ["The connection is lost. Trying again.", "Connected again."]
     assert_saw_what_a_local_bot_would(bot, table)
+
+
+def test_it_notices_a_connection_that_goes_silent_without_closing(server, monkeypatch):
+    table, bot = Table(server, "dragonheart", ["human", "random"]), Witness(pauses=True)
+    playing = table.seat(bot)
+    assert bot.paused.wait(120)
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        with monkeypatch.context() as patch:
+            patch.setattr("dragontable.remote.connection.SILENCE", 0.2)
+            bot.go.set()
+            wait_for(lambda: table.told)
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    playing.result(200)
+    # The move that was on its way arrived twice, and counted once.
+    assert table.told == ["The connection is lost. Trying again.", "Connected again."]
+    assert_saw_what_a_local_bot_would(bot, table)
+
+
+def test_a_bot_that_is_stopped_before_play_starts_frees_its_seat(server):
+    def interrupt(text):
+        raise KeyboardInterrupt
+
+    table = Table(server, "dragonheart", ["human", "human"])
+    with pytest.raises(KeyboardInterrupt):
+        visit(read_link(table.link), "random", name=None, seat=None, seed=None, tell=interrupt)
+    assert [seat["kind"] for seat in table.get().json()["table"]["seats"]] == ["open", "open"]
+
+
+def test_it_plays_through_a_tls_proxy_under_a_path(server, tmp_path, monkeypatch):
+    table = Table(server, "dragonheart", ["human", "random"])
+    with proxying(server, tmp_path) as url:
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / CERTIFICATE))
+        link = read_link(table.link.replace(server.url, url))
+        assert visit(link, "random", name=None, seat=None, seed=1, tell=print).result
 
 
 def test_it_ends_when_the_opponent_resigns(server):

@@ -172,6 +172,8 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
 
+    # Ctrl-C is for the supervisor, and must not look like a bot's exception.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     _die_with_supervisor()
 
     def reply(message: object) -> None:

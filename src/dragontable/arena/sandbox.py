@@ -63,7 +63,7 @@ class _Process:
             stdout=subprocess.PIPE,
             # With a fixed hash seed, a bot that loops over a set does so in the same order in every process.
             env={**_ONE_THREAD, **os.environ, "PYTHONHASHSEED": "0"},
-            start_new_session=True,
+            process_group=0,
         )
         self._replies: SimpleQueue[Any] = SimpleQueue()
         self._reader = threading.Thread(target=self._read, daemon=True)

@@ -62,7 +62,7 @@ class _Threads(Workers):
         self._executor.shutdown(cancel_futures=True)
 
 
-def open_workers(jobs: int | None = None, scheduler: str | None = None, *, threads: bool = True) -> Workers:
+def open_workers(jobs: int | None = None, scheduler: str | None = None) -> Workers:
     """`jobs` threads here (one a core if None), or the Dask cluster at an address. Use it in a `with`.
 
     So a job must release the GIL: by waiting for a process, as the arena's do, or in a compiled kernel.

@@ -42,7 +42,7 @@ class Player:
         mirror, sent = self.mirror, self._sent
         match frame:
             case frames.WelcomeFrame():
-                self.mirror = Mirror(frame)
+                self.mirror, self._moved_version = Mirror(frame), 0
                 # Under its old id, a move that did arrive has no second effect.
                 return sent
             case frames.UpdateFrame() if mirror:

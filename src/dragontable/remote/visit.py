@@ -26,7 +26,7 @@ def visit(
     player = Player(make_bot(table.game, bot, seed=seed), tell)
     request = secrets.token_urlsafe()
     if link.key:
-        joined = link.insist("/claim", m.Joined, {"key": link.key, "id": request, "bot": True})
+        joined = link.insist("/claim", m.Joined, m.Claim(link.key, request, bot=True))
     else:
         joined = link.insist("/join", m.Joined, m.Join(name or _name_for(bot), request, seat, bot=True))
     try:

@@ -9,7 +9,7 @@ from dragontable.envs.dragonheart.arrays import LAYOUT as LAYOUT
 from dragontable.envs.dragonheart.arrays import Encoder as Encoder
 from dragontable.games.dragonheart.cards import DECK, GREAT_DRAGON_HAND_SIZE, PREY, ROOM, Cards, Kind
 from dragontable.games.dragonheart.deal import Deal, HeartOptions
-from dragontable.games.dragonheart.notation import Play
+from dragontable.games.dragonheart.notation import Play, shared_play
 from dragontable.games.dragonheart.observation import Observation
 from dragontable.games.dragonheart.state import State
 from dragontable.games.dragonheart.text import describe_position as describe_position
@@ -22,7 +22,7 @@ def _all_plays() -> Iterator[Play]:
         cards = [card for card in DECK if card.kind is kind]
         takes = (None, *PREY[kind]) if len(PREY[kind]) > 1 else (None,)
         for count in range(1, ROOM.get(kind, GREAT_DRAGON_HAND_SIZE) + 1):
-            yield from (Play(run, take) for run in sorted(set(combinations(cards, count))) for take in takes)
+            yield from (shared_play(run, take) for run in sorted(set(combinations(cards, count))) for take in takes)
 
 
 _NUMBERS = {play: number for number, play in enumerate(_all_plays())}
