@@ -1,17 +1,20 @@
 """What a host meets."""
 
+import asyncio
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
 
 import psutil
 import pytest
+from starlette.requests import Request
 
 from dragontable.server import network, static
 from tests.server.clients import answer, refusal
 from tests.server.deals import NEGOTIATION, SPLIT, heart
-from tests.serving import Server
+from tests.serving import Server, wait_for
 
 needs_page = pytest.mark.skipif(not static.is_built(), reason="the page has not been built")
 
@@ -78,6 +81,21 @@ def test_sharing_prints_the_address_and_a_qr_code(start):
     printed = server.process.stdout.read()
     assert shared in printed
     assert len(printed.splitlines()) > 14
+
+
+def test_the_page_is_opened_in_the_browser_when_asked(start, tmp_path, monkeypatch):
+    opened = tmp_path / "opened"
+    browser = [sys.executable, "-c", "import sys; open(sys.argv[1], 'w').write(sys.argv[2])", str(opened)]
+    monkeypatch.setenv("BROWSER", shlex.join(browser) + " %s")
+    server, _ = start(open=True, bot_workers=1)
+    assert wait_for(lambda: opened.exists() and opened.read_text()) == server.url + "/"
+
+
+def test_a_page_that_has_not_been_built_says_how_to_build_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(static, "PAGE", tmp_path)
+    response = asyncio.run(static.serve_file(Request({"type": "http", "path_params": {"name": ""}})))
+    assert response.status_code == 503
+    assert b"npm run build" in response.body
 
 
 def test_a_game_works_over_plain_http_under_the_machines_network_name(client):

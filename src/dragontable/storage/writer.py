@@ -26,8 +26,6 @@ _COMPLAINT_SECONDS = 10
 class Writer:
     def __init__(self, database: sqlite3.Connection) -> None:
         self.commits = self.failures = 0
-        self.fault: str | None = None
-        """Why the last commit failed, if it did."""
         self._database = database
         self._loop = asyncio.get_running_loop()
         self._waiting: list[_Write] = []
@@ -79,7 +77,6 @@ class Writer:
 
     def _report(self, batch: list[_Write], faults: list[str | None]) -> None:
         self.commits += 1
-        self.fault = faults[-1]
         self._hand_over()
         for (_, done), fault in zip(batch, faults, strict=True):
             if fault:

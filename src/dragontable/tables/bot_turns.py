@@ -28,6 +28,7 @@ COVER_LEVEL = "novice"
 """For someone who is away or out of time. A stronger one would make that a way to win."""
 _RETRY_SECONDS = 2
 _HEAD_START = 0.05
+"""For the moves that nobody waits for, or the turn could be over first."""
 
 
 class BotTurns:
@@ -95,20 +96,21 @@ class BotTurns:
 
     async def _turn(self, phase: int) -> None:
         table, seats = self._table, self._seats()
-        to_act = table.game.state.to_act
+        to_act, asked = table.game.state.to_act, []
         if seats and self._interjected != phase:
             self._interjected = phase
             others = [seat for seat in seats if seat not in to_act and table.game.state.may_act(seat)]
             asked = [table.spawn(self._interject(seat, phase)) for seat in others]
-            if asked and not self._tempo:
-                # Or, with no pauses, the turn would always be over first.
-                await asyncio.wait(asked, timeout=_HEAD_START)
         if not to_act or to_act[0] not in seats:
             return
         seat = to_act[0]
         answer, version = await self._ask(seat, phase, None, Urgency.AWAITED)
         if not (answer.move and answer.move.is_secret):
-            await self._pause(PAUSE * (1 + self._was_big))
+            await self._pause_for_turn()
+            if asked:
+                await asyncio.wait(asked, timeout=_HEAD_START)
+                # Only one of theirs that everyone saw, such as a cry, makes this a pause.
+                await self._pause_for_turn()
         if not await self._play(seat, phase, answer):
             await self._fall_back(seat, phase, version)
 
@@ -124,7 +126,8 @@ class BotTurns:
     async def _interject(self, seat: Seat, phase: int) -> None:
         answer, _ = await self._ask(seat, phase, None, Urgency.UNAWAITED)
         if answer.move:
-            await self._pause(PAUSE * SYSTEM_RANDOM.uniform(0.1, 0.9))
+            # At the moment that the awaited bot would make it, so that the timing doesn't tell whose it was.
+            await self._pause_for_turn()
             await self._play(seat, phase, answer)
 
     async def _haggle(self, countdown: Countdown) -> None:
@@ -205,6 +208,9 @@ class BotTurns:
             except IllegalMoveError:
                 return False
             return True
+
+    async def _pause_for_turn(self) -> None:
+        await self._pause(PAUSE * (1 + self._was_big))
 
     async def _pause(self, seconds: float) -> None:
         await asyncio.sleep(self._shown_at + seconds * self._tempo - monotonic())

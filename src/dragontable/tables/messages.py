@@ -15,7 +15,6 @@ DAY = 86_400
 AnyView = Annotated[Any, Meta(extra_json_schema={"anyOf": [{"$ref": SCHEMAS + "View"}, {"type": "null"}]})]
 AnyEvent = Annotated[Any, Meta(extra_json_schema={"$ref": SCHEMAS + "Event"})]
 AnyOptions = Annotated[Any, Meta(extra_json_schema={"$ref": SCHEMAS + "Options"})]
-AnySecrets = Annotated[Any, Meta(extra_json_schema={"$ref": SCHEMAS + "Secrets"})]
 # An `ErrorCode` or a `Refusal`: msgspec takes no union of two enums.
 AnyCode = Annotated[str, Meta(extra_json_schema={"$ref": SCHEMAS + "Code"})]
 
