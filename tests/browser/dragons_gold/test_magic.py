@@ -73,7 +73,7 @@ def test_a_muddle_stone_lets_the_victim_choose(server, visit):
     assert held(ann) == {"white": 1, "silver": 1}
 
 
-# Notes each change to the page, each animation and each sound, and where every token lies.
+# Notes each change to the page, each animation and each sound.
 WATCH = """() => {
   window.noticed = [];
   new MutationObserver((changes) => {
@@ -84,7 +84,8 @@ WATCH = """() => {
     }
   }).observe(document, { subtree: true, childList: true, attributes: true, characterDataOldValue: true });
   for (const name of ["animationstart", "transitionrun"]) addEventListener(name, () => noticed.push(name));
-  OscillatorNode.prototype.start = () => noticed.push("sound");
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) { noticed.push("sound"); start.call(this, when); };
 }"""
 PLACES = "(tokens) => tokens.map((token) => JSON.stringify([token.dataset.token, token.getBoundingClientRect()]))"
 
@@ -111,9 +112,10 @@ def test_a_pocketed_token_just_vanishes_and_a_held_cry_catches_the_thief(server,
 
     button(rival, "Cry “thief!” at lair 3").focus()
     rival.keyboard.down("Space")
-    expect(announcements(page)).to_contain_text("Bo cries “thief!” and catches Ann!")
-    rival.keyboard.up("Space")
     expect(rival.locator("[data-event=caught]")).to_contain_text("Caught red-handed!")
+    rival.keyboard.up("Space")
+    expect(announcements(page)).to_contain_text("Bo cries “thief!” and catches Ann!")
+    assert {"sound", "animationstart"} <= set(rival.evaluate("noticed"))
     expect(tokens).to_have_count(len(before))
     expect(page.locator("[data-spell=hand]")).to_have_count(0)
 

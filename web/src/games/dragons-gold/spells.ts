@@ -1,4 +1,4 @@
-// The magic cards. A new one needs a line here and its `spell.NAME` messages: its targets are read from the legal moves.
+// The magic cards. A new one needs a line here and its `spell.NAME` messages. Its targets come from the legal moves.
 import horn from "icon:cornucopia";
 import ball from "icon:crystal-ball";
 import scale from "icon:dorsal-scales";

@@ -43,6 +43,8 @@ function momentOf(event: DragonsGoldEvent, table: Table): Moment | null {
         seconds: 2.2,
       };
     case "shared": {
+      // It would lie over the choices of a player who has a theft to decide.
+      if (table.isMyMove && table.view.stage === "rob") return null;
       const shares = table.players.map((player) => {
         const share = event.shares[player.seat];
         return (
@@ -95,7 +97,10 @@ export function Moments() {
       return moment ? { ...moment, event, id: first + index } : [];
     });
     if (added.length === 0) return;
-    setShown((before) => [...before.filter(({ id }) => id < first), ...added].slice(-MOST_AT_ONCE));
+    // A new kill clears away the last one's, but not the card that may have caused it.
+    const isKill = fresh.some(({ type }) => type === "slain");
+    const stays = ({ id, event }: (typeof shown)[number]) => id < first && (!isKill || event.type === "spell_cast");
+    setShown((before) => [...before.filter(stays), ...added].slice(-MOST_AT_ONCE));
     for (const moment of added) {
       setTimeout(() => setShown((now) => now.filter((other) => other !== moment)), moment.seconds * 1000);
     }

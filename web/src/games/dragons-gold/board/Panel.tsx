@@ -11,12 +11,13 @@ import { t } from "../text";
 import { phrase } from "../words";
 import { Phrases } from "./Phrases";
 import { useTable } from "./table";
+import "./panel.css";
 
 interface PanelProps {
   title: string;
   /** What to do now. */
   hint: string;
-  class: string;
+  class?: string;
   children: ComponentChildren;
 }
 
@@ -24,6 +25,9 @@ interface PanelProps {
 export function Panel({ title, hint, class: extra, children }: PanelProps) {
   const { clock, heard = [], nameOf, isMyMove } = useTable();
   const [showsLairs, setShowsLairs] = useState(false);
+  // What was said before this stage began would only hide its title.
+  const [earlier] = useState(heard.map(({ id }) => id));
+  const said = heard.filter(({ id }) => !earlier.includes(id));
   return (
     <section class={classes("gold-panel", extra, isMyMove && "gold-mine")} aria-label={title} data-anchor="panel">
       <div class="gold-panel-head">
@@ -38,7 +42,7 @@ export function Panel({ title, hint, class: extra, children }: PanelProps) {
             <p>{hint}</p>
           </div>
           <div class="gold-chatter" aria-hidden="true">
-            {heard.slice(-2).map((line) => (
+            {said.slice(-2).map((line) => (
               <p key={line.id}>
                 <SeatBadge seat={line.seat} label={nameOf(line.seat)} /> {phrase(line.phrase)}
               </p>

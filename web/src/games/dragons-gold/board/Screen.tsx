@@ -8,6 +8,7 @@ import { t } from "../text";
 import { count, isGem, KINDS, kindsIn, plus } from "../tokens";
 import { heapText } from "../words";
 import { knownScreen, type Table, useTable } from "./table";
+import "./screen.css";
 
 /** Whether the viewer would have more of a gem than any rival is known to. False without memory aids. */
 function leads(table: Table, gem: Kind, held: number): boolean {

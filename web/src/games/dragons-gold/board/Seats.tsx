@@ -14,6 +14,7 @@ import { t } from "../text";
 import { size } from "../tokens";
 import { adventurerName, heapText, phrase, spellName, tokenName } from "../words";
 import { knownScreen, type Table, useTable } from "./table";
+import "./seats.css";
 
 export function whereIs({ ready, resting }: GoldSeat, adventurer: Adventurer) {
   if (ready.includes(adventurer)) return "ready";

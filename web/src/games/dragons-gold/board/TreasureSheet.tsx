@@ -9,6 +9,7 @@ import { t } from "../text";
 import { count, isGem, KINDS } from "../tokens";
 import { spellName, tokenName } from "../words";
 import { knownScreen, useTable } from "./table";
+import "./treasure.css";
 
 /** How many there are of each token, what it scores, and who is known to hold it. */
 export function TreasureSheet({ onClose }: { onClose: () => void }) {

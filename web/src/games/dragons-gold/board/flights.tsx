@@ -1,6 +1,6 @@
 // Things that fly across the table to show what has just happened. Only events start one, and pocketing starts none.
 import type { ComponentChild } from "preact";
-import { fly } from "../../../ui/motion";
+import { fly, prefersStillness } from "../../../ui/motion";
 import type { DragonsGoldEvent, GoldView, Token as Kind, SpellCast, Tokens } from "../../../wire.gen";
 import { AdventurerCard, DragonArt, Pawn, SpellCard } from "../art/Cards";
 import { Token } from "../art/Token";
@@ -12,6 +12,10 @@ import { spread } from "../tokens";
 type Place = string | number;
 
 const MOST_TOKENS = 8;
+
+const LANDING = [{ opacity: 0, scale: 1.6 }, {}];
+const FLINCH = [{}, { translate: "6% 0", rotate: "7deg" }, { translate: "-3% 0" }, {}];
+const TURNING_UP = [{ transform: "perspective(700px) rotateY(90deg)" }, {}];
 
 export function actOut(board: Element, events: readonly DragonsGoldEvent[], view: GoldView): void {
   const find = (place: Place) =>
@@ -33,6 +37,11 @@ export function actOut(board: Element, events: readonly DragonsGoldEvent[], view
     }
   };
   const pour = (tokens: Tokens, from: Place, to: Place) => toss(spread(tokens), from, to);
+
+  function stir(lair: number, part: string, frames: Keyframe[], delay: number) {
+    if (prefersStillness()) return;
+    find(lair)?.querySelector(part)?.animate(frames, { delay, duration: 350, easing: "ease-out", fill: "backwards" });
+  }
 
   function cast({ seat, spell, lairs = [], seats = [], adventurer }: SpellCast) {
     if (spell === "ring" || !isSpell(spell)) return;
@@ -70,6 +79,11 @@ export function actOut(board: Element, events: readonly DragonsGoldEvent[], view
           event.seat,
           event.lair,
         );
+        stir(event.lair, ".gold-attackers > span:last-child", LANDING, 400);
+        stir(event.lair, ".gold-dragon .icon", FLINCH, 450);
+        break;
+      case "dragon_dealt":
+        stir(event.lair, ".gold-lair-face", TURNING_UP, 500);
         break;
       case "wizard_took":
         pour(event.tokens, "middle", event.seat);

@@ -11,7 +11,7 @@ import { t } from "../text";
 
 const HOLD_MS = 900;
 
-/** Props for a button that is held down, by pointer or key. A short press, which is all that a screen reader sends, is `onTap`. */
+/** Props for a button that is held down, by pointer or key. A screen reader can send only the short press, `onTap`. */
 function useHold(onHold: () => void, onTap: () => void) {
   const [isHeld, setHeld] = useState(false);
   const hasFired = useRef(false);
@@ -45,7 +45,11 @@ function useHold(onHold: () => void, onTap: () => void) {
   return {
     "data-held": isHeld || undefined,
     style: { "--hold": `${HOLD_MS}ms` },
-    onPointerDown: (event: PointerEvent) => event.button === 0 && press(),
+    onPointerDown: ({ button, target, pointerId }: PointerEvent) => {
+      // A touch is captured by default, and sliding off must be a way to think again.
+      if (target instanceof Element && target.hasPointerCapture(pointerId)) target.releasePointerCapture(pointerId);
+      if (button === 0) press();
+    },
     onPointerUp: release,
     onPointerLeave: release,
     onPointerCancel: release,

@@ -1,6 +1,7 @@
 // A token that is pocketed must simply be gone. So tokens keep their places, the hoard has gaps from the start,
 // and nothing here is ever animated.
 import { useRef } from "preact/hooks";
+import { classes } from "../../../ui/classes";
 import type { Dragon, Token as Kind, Tokens } from "../../../wire.gen";
 import { Token } from "../art/Token";
 import { count, heapOf, minus, spread } from "../tokens";
@@ -36,7 +37,7 @@ export function Hoard({ treasure, dragon, isScattered }: { treasure: Tokens; dra
   const places = Math.max(FEWEST_PLACES, laid.current.length);
   const rows = Math.ceil(Math.sqrt(places / 4));
   return (
-    <div class="gold-hoard">
+    <div class={classes("gold-hoard", !isScattered && "gold-hoard-tidy")}>
       <div style={{ "--rows": rows, "--columns": Math.ceil(places / rows) }}>
         {laid.current.map((token, place) => (
           <span key={place}>{token && <Token kind={token} />}</span>

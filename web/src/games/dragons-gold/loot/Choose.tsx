@@ -13,6 +13,7 @@ import { readHeap, writeHeap } from "../tokens";
 import { Decision } from "./Decision";
 import { useDraft } from "./draft";
 import { Editor, editingHint } from "./Editor";
+import { Spoils } from "./Spoils";
 
 function PickingOrder({ kill }: { kill: KillView }) {
   const { view, seat, nameOf } = useTable();
@@ -68,9 +69,7 @@ function Dividing({ kill }: { kill: KillView }) {
             </Editor>
           </div>
         ) : (
-          <p class="gold-loot-shown">
-            <Heap tokens={kill.loot} />
-          </p>
+          <Spoils kill={kill} />
         )}
       </Panel>
       <Screen />

@@ -8,6 +8,7 @@ import { Screen } from "../board/Screen";
 import { useTable } from "../board/table";
 import { t } from "../text";
 import { describeMove } from "../words";
+import "./decision.css";
 
 export interface Option {
   move: string;
@@ -29,7 +30,7 @@ export function Decision({ title, hint, options, children }: DecisionProps) {
   const [move, setMove] = useState<string | null>(null);
   return (
     <>
-      <Panel class="gold-decision" title={title} hint={hint}>
+      <Panel title={title} hint={hint}>
         {children}
         <ul class="gold-options" data-spot="options">
           {options.map((option) => (

@@ -8,7 +8,7 @@ import type { Seat } from "../../../ui/seats";
 import type { GoldView, KillView, Proposal, Tokens } from "../../../wire.gen";
 import { ADVENTURER_ICONS } from "../art/Cards";
 import { Labelled } from "../art/Labelled";
-import { Heap, Pile } from "../art/Token";
+import { Pile } from "../art/Token";
 import { Panel } from "../board/Panel";
 import { Screen } from "../board/Screen";
 import { useTable } from "../board/table";
@@ -17,6 +17,7 @@ import { isSame, plus, writeHeap } from "../tokens";
 import { heapText, namesOf, readShares, sharesText } from "../words";
 import { type Draft, useDraft } from "./draft";
 import { Editor, editingHint } from "./Editor";
+import { Spoils } from "./Spoils";
 import "./loot.css";
 
 const SETTLE_MS = 600;
@@ -52,11 +53,7 @@ function Bargain({ kill }: { kill: KillView }) {
   const title = previewed ? t("screen.proposal", { name: nameOf(previewed.author) }) : t("screen.draft");
   return (
     <>
-      <Panel
-        class="gold-negotiation"
-        title={t("deal.title")}
-        hint={isMyMove ? editingHint(draft, "seats") : t("deal.watching")}
-      >
+      <Panel title={t("deal.title")} hint={isMyMove ? editingHint(draft, "seats") : t("deal.watching")}>
         <div class="gold-split" style={{ "--shares": columns.length }} data-crowded={columns.length > 3 || undefined}>
           <Slayers columns={columns} />
           <ul class="gold-proposals" aria-label={t("deal.proposals")} data-spot="proposals">
@@ -86,9 +83,7 @@ function Bargain({ kill }: { kill: KillView }) {
               <Propose kill={kill} columns={columns} draft={draft} />
             </Editor>
           ) : (
-            <p class="gold-loot-shown">
-              <Heap tokens={kill.loot} />
-            </p>
+            <Spoils kill={kill} />
           )}
         </div>
       </Panel>
@@ -141,7 +136,7 @@ function Shares({ author, proposal, columns, draft }: SharesProps) {
   if (!proposal) {
     return (
       <p class="gold-no-proposal">
-        <span>{t(author === seat ? "deal.noneOfMine" : "deal.none", { name: nameOf(author) })}</span>
+        <span>{t(author === seat && isMyMove ? "deal.noneOfMine" : "deal.none", { name: nameOf(author) })}</span>
       </p>
     );
   }
@@ -185,7 +180,7 @@ function Shares({ author, proposal, columns, draft }: SharesProps) {
   );
 }
 
-/** False for a moment after one meaning takes another's place, so that a tap already on its way can't mean the new one. */
+/** False for a moment after a button changes its meaning, so that a tap already on its way can't take the new one. */
 function useSettled(meaning: string | null): boolean {
   const [settled, setSettled] = useState(meaning);
   const isFirst = useRef(meaning === null);

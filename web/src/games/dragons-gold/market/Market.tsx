@@ -41,11 +41,7 @@ function Trading({ market }: { market: MarketView }) {
     setCopy(copy?.number === offer.number ? null : { number: offer.number, terms: termsOf(offer, seat) });
   return (
     <>
-      <Panel
-        class="gold-market"
-        title={t("market")}
-        hint={t("market.hint", { done: market.done.length, seats: players.length })}
-      >
+      <Panel title={t("market")} hint={t("market.hint", { done: market.done.length, seats: players.length })}>
         <Offers market={market} looked={copy?.number} onLook={look} onPoint={setPointedAt} />
         {play && screen && (
           <Composer terms={terms} screen={screen} onChange={edit}>

@@ -7,6 +7,7 @@ import type { Seat } from "../../../ui/seats";
 import type { MarketView, StandingOffer } from "../../../wire.gen";
 import { Labelled } from "../art/Labelled";
 import { Heap, Pile } from "../art/Token";
+import { KnownScreen } from "../board/Seats";
 import { useTable } from "../board/table";
 import { t } from "../text";
 import { heapText } from "../words";
@@ -18,7 +19,10 @@ const REST_MS = 1500;
 export const termsOf = ({ author, to, give, want }: StandingOffer, viewer: Seat | null): Terms =>
   author === viewer ? { to, give, want } : { to: author, give: want, want: give };
 
-/** Each offer keeps its row. One that goes leaves a gap, which rests before it is used again, so no button moves or changes under a finger. */
+/**
+ * Each offer keeps its row. One that goes leaves a gap, which rests before it is used again,
+ * so that no button moves or changes under a finger.
+ */
 function useRows(offers: readonly StandingOffer[]): (StandingOffer | undefined)[] {
   const rows = useRef<{ number: number; emptiedAt?: number }[]>([]).current;
   const standing = (number: number) => offers.find((offer) => offer.number === number);
@@ -57,6 +61,7 @@ export function Offers({ market, ...handlers }: Handlers & { market: MarketView 
       </ul>
       {rows.length === 0 && play && <p class="hint">{t("market.none")}</p>}
       <Elsewhere offers={market.offers.filter((offer) => !concerns(offer))} />
+      {play && <Traders done={market.done} />}
     </section>
   );
 }
@@ -130,6 +135,26 @@ function Elsewhere({ offers }: { offers: readonly StandingOffer[] }) {
         </li>
       ))}
       {news.map((line, index) => <li key={`news${index}`}>{line}</li>).reverse()}
+    </ul>
+  );
+}
+
+/** Who is known to hold what, where there is no room for the seats. */
+function Traders({ done }: { done: readonly Seat[] }) {
+  const { players, seat } = useTable();
+  return (
+    <ul class="gold-traders" aria-label={t("seats")}>
+      {players
+        .filter((player) => player.seat !== seat)
+        .map((player) => (
+          <li key={player.seat}>
+            <span class="gold-trader">
+              <SeatName player={player} />
+              <small>{t(done.includes(player.seat) ? "market.done" : "market.trading")}</small>
+            </span>
+            <KnownScreen seat={player.seat} />
+          </li>
+        ))}
     </ul>
   );
 }
