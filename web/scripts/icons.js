@@ -1,14 +1,17 @@
 // `import troll from "icon:troll"` gives the outline of one of the game-icons, so only those in use are bundled.
 import { createRequire } from "node:module";
 
+import svgpath from "svgpath";
+
 const PREFIX = "icon:";
 const set = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
 
 export function outline(name) {
   const body = set.icons[name]?.body;
   if (!body) throw new Error(`game-icons has no icon "${name}"`);
-  // The move to the origin keeps a path that starts with a relative move in its place.
-  return [...body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join("M0 0");
+  // A tenth of a unit in 512 is finer than any screen shows, and the digits beyond it compress badly.
+  const paths = [...body.matchAll(/ d="([^"]+)"/g)].map(([, path]) => svgpath(path).rel().round(1).toString());
+  return paths.join("").replace(/(?<!\d)0\./g, ".");
 }
 
 export function icons() {

@@ -35,6 +35,7 @@ def test_choosing_cards_shows_what_they_would_take_before_anything_is_played(vis
     expect(prompt(page)).to_contain_text("Takes nothing yet: 1 more to go")
     select(page, "dwarf2")
     expect(prompt(page)).to_contain_text("Takes the dwarves: +7")
+    expect(announcements(page)).to_contain_text("Takes the dwarves: +7")
     select(page, "dwarf2")
     expect(announcements(page)).to_contain_text("There is room for only 2 more among the dwarves.")
     assert ann.state()["view"]["phase"] == 3

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.heart import duel, play, prompt, select, space, version
-from tests.browser.pages import announcements
+from tests.browser.pages import announcements, until
 from tests.browser.shell.network import Line
 from tests.browser.tables import make_table
 from tests.serving import serving
@@ -13,10 +13,13 @@ from tests.serving import serving
 GOLD_GAME = Path(__file__).parents[2] / "samples" / "records" / "dragons-gold-01.txt"
 
 
-def until(page, condition):
-    """Playwright runs a `Line` only while it is being called."""
-    while not condition():
-        page.wait_for_timeout(20)
+def stop_time(page):
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+
+
+def board_text(page):
+    """The proposals, their backers and the timer are all in it."""
+    return page.locator(".board-frame").text_content()
 
 
 def test_a_double_click_plays_once(visit, server):
@@ -67,7 +70,7 @@ def test_after_two_minutes_asleep_on_a_dead_socket_the_view_is_right_within_two_
     page.clock.install()
     line = Line(page)
     expect(prompt(page)).to_contain_text("Ann to play")
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    stop_time(page)
     line.go_dead()
     ann.play("play troll3")
 
@@ -96,8 +99,7 @@ def test_a_client_cut_off_in_mid_negotiation_comes_back_equal_to_an_unbroken_one
 
     for page in (broken, unbroken):
         expect(page.get_by_text("The host has paused the game.")).to_be_visible()
-    expect(broken.get_by_role("timer")).to_have_text(unbroken.get_by_role("timer").inner_text())
-    expect(broken.locator(".board-frame")).to_have_text(unbroken.locator(".board-frame").text_content())
+    until(broken, lambda: board_text(broken) == board_text(unbroken))
     assert version(broken) == version(unbroken) == str(ann.state()["version"])
 
 
@@ -154,7 +156,7 @@ def test_a_screen_reader_hears_the_clocks_warnings_and_not_its_ticks(visit, serv
     line = Line(page)
     expect(page.get_by_role("timer")).to_be_visible()
     line.loses = lambda frame: True
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    stop_time(page)
     page.clock.run_for(1000)
     minutes, seconds = map(int, page.get_by_role("timer").inner_text().split(":"))
 

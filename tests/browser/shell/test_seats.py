@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.heart import deal, duel, play, prompt
-from tests.browser.pages import announcements, check_both_sizes, overflows
+from tests.browser.pages import announcements, check_both_sizes, overflows, until
 from tests.browser.tables import make_table
 
 # Stands in for the system's notifications, and for a player who is looking elsewhere.
@@ -79,8 +79,7 @@ def test_each_turn_brings_one_notification_over_all_tabs_with_no_secret_in_it(vi
         ann.play(move)
         for tab in (first, forgotten):
             expect(tab).to_have_title("● Your turn · Dragonheart")
-        while len(notified()) < turn:
-            first.wait_for_timeout(20)
+        until(first, lambda turn=turn: len(notified()) >= turn)
         bo.play(answer)
         expect(first).to_have_title("Dragonheart · Dragontable")
 

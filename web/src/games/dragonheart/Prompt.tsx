@@ -1,7 +1,9 @@
 import wyvern from "icon:wyvern";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
+import { announce } from "../../ui/notices";
 import { nameOf } from "../../ui/seats";
 import type { Kind } from "../../wire.gen";
 import type { HeartProps } from "./Board";
@@ -71,6 +73,12 @@ export function Prompt({ board, preview, isBusy, onPlay }: PromptProps) {
   const { view, seat, play, memoryAids, suggestion } = board;
   const isMine = !!play && !!seat && view.to_act.includes(seat);
   const [first, second] = preview?.outcomes ?? [];
+  const spoken = second
+    ? t("choosePile")
+    : preview && first && `${effectOf(preview, first, memoryAids)}\n${consequence(preview)}`;
+  useEffect(() => {
+    if (spoken && play) announce(spoken);
+  }, [spoken]);
   const button = ({ move }: Outcome) => ({
     "aria-busy": isBusy,
     whyNot: !isMine && t("notYourTurn"),
@@ -102,7 +110,7 @@ export function Prompt({ board, preview, isBusy, onPlay }: PromptProps) {
       )}
       data-spot="prompt"
     >
-      <p aria-live={shown ? "polite" : "off"}>
+      <p>
         <b>{shown ? effectOf(shown.preview, shown.outcome, memoryAids) : whoseTurn(board)}</b>
         <small>{shown ? consequence(shown.preview) : lastTurnInWords(board)}</small>
       </p>
