@@ -62,7 +62,7 @@ def test_luck_averages_zero_and_explains_some_of_what_happens():
 
 def test_an_interrupted_run_keeps_what_it_has_learnt(tmp_path, monkeypatch):
     def interrupted(*_):
-        yield training.Progress(500, network.in_use(), {})
+        yield training.Progress(500, network.in_use(), 0.0)
         raise KeyboardInterrupt
 
     monkeypatch.setattr(training, "train", interrupted)

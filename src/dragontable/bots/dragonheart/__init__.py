@@ -38,7 +38,7 @@ def _ismcts(seed: int | None, budget: Budget | None) -> Bot:
 
 BOTS: dict[str, BotMaker] = {
     "novice": _without_budget("novice", partial(Amateur, impatience=0.3, haste=0.6)),
-    "adept": _without_budget("adept", partial(Amateur, impatience=0.06, haste=0.0)),
+    "adept": _without_budget("adept", partial(Amateur, impatience=0.08, haste=0.12)),
     "master": _master,
     "greedy": _without_budget("greedy", Greedy),
     "ismcts": _ismcts,

@@ -56,9 +56,7 @@ class Learner:
         return Network([weights.copy() for weights in self.weights])
 
     def learn_traits(self, inputs: Floats, found: Floats, rate: float) -> None:
-        slope = squash(self._forward(inputs)) - found
-        self.error += 0.03 * (float(np.mean(slope * slope)) - self.error)
-        self._backward(inputs, slope, rate)
+        self._backward(inputs, squash(self._forward(inputs)) - found, rate)
 
     def learn_chances(self, inputs: Floats, chances: Floats, surprises: Floats, rate: float) -> None:
         """The first output is the log-odds. The others say what each surprise is worth, and soak up its noise."""

@@ -29,7 +29,7 @@ STYLES = {(0.015, 0.0): 0.6, (0.05, 0.0): 0.2, (0.12, 0.0): 0.1, (0.08, 0.06): 0
 class Progress(NamedTuple):
     games: int
     networks: Networks
-    errors: dict[str, float]  # each network's mean squared error in the last round
+    error: float  # the judge's recent mean squared error
 
 
 class _Job(NamedTuple):
@@ -60,7 +60,7 @@ def train(
         lessons = Lessons._make(map(np.concatenate, zip(*parts, strict=True)))
         _study(learners, lessons, PEAK_RATE * min(1.0, 1.25 * (1 - played / games)), rng)
         networks = Networks(*(learner.network() for learner in learners.values()))
-        yield Progress(played + size, networks, {name: learner.error for name, learner in learners.items()})
+        yield Progress(played + size, networks, learners["judge"].error)
 
 
 def _study(learners: dict[str, Learner], lessons: Lessons, rate: float, rng: np.random.Generator) -> None:

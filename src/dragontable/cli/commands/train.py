@@ -38,7 +38,7 @@ def command(
         with open_workers(jobs, scheduler) as workers, Progress(console=Console(stderr=True)) as bar:
             task = bar.add_task("Self-play", total=games)
             for latest in train(games, seed, workers.map, first):
-                bar.update(task, completed=latest.games)
+                bar.update(task, completed=latest.games, description=f"Self-play, error {latest.error:.4f}")
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
         raise typer.Exit(130) from None
