@@ -7,13 +7,12 @@ import numpy as np
 import pytest
 
 from dragontable import make_bot, new_game
-from dragontable.bots.dragonheart.analysis import chance_as_seen, chance_face_up, likely_kinds, rate_moves
-from dragontable.bots.dragonheart.kernels.tables import CARD_MASK, CARD_SHIFT
+from dragontable.bots.dragonheart.analysis import chance_as_seen, chance_face_up, rate_moves
+from dragontable.bots.dragonheart.kernels.tables import CARD_MASK, CARD_SHIFT, KIND
 from dragontable.bots.dragonheart.network import in_use
 from dragontable.bots.dragonheart.position import pack
 from dragontable.bots.dragonheart.worlds import Worlds
 from dragontable.core.errors import BotError
-from dragontable.games.dragonheart.cards import Kind
 from tests.dragonheart_positions import A, B
 
 
@@ -27,11 +26,16 @@ def after(state, move):
     return following
 
 
+def chance_of_fire(seen_by_a):
+    worlds = Worlds.seen_by(seen_by_a, in_use(), np.random.default_rng(0))
+    return worlds.weights[worlds.pool[:, B, 0] & KIND["fire"].bits != 0].sum()
+
+
 def test_a_player_who_leaves_chests_lying_probably_has_no_fire_dragon(dealt):
     decks = "chest4 chest3 ship dwarf1 dwarf1", "huntress1 dwarf1 ship knight1 dwarf2"
-    tempted = likely_kinds(dealt(*decks, "A play chest3 chest4", "B play huntress1").observe(A))
-    untempted = likely_kinds(dealt(*decks, "A play ship", "B play huntress1").observe(A))
-    assert tempted[Kind.FIRE] < 0.6 * untempted[Kind.FIRE]
+    tempted = chance_of_fire(dealt(*decks, "A play chest3 chest4", "B play huntress1").observe(A))
+    untempted = chance_of_fire(dealt(*decks, "A play ship", "B play huntress1").observe(A))
+    assert tempted < 0.6 * untempted
 
 
 def test_every_world_fits_what_the_seat_has_seen(random_turns):

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from dragontable import make_bot, new_game
-from dragontable.bots.dragonheart import search, stand_in
+from dragontable.bots.dragonheart import analysis, search, stand_in, warm_up
+from dragontable.bots.dragonheart.kernels import playouts
 from dragontable.bots.play import play_out
 from dragontable.core.errors import BotError
 from dragontable.core.game import observe
@@ -133,6 +134,14 @@ def test_the_smallest_budgets_play_a_whole_game(name):
 def test_a_hand_that_no_deck_holds_is_refused():
     with pytest.raises(BotError, match="more of a card than one deck holds"):
         choice("master:10", position(hand="chest4 chest4 ship ship ship"))
+
+
+def test_nothing_is_left_to_compile_after_warming_up(random_turns):
+    warm_up()
+    for game in random_turns(1):
+        choice("master:10", game)
+        analysis.chance_face_up(game.state)
+    assert len(playouts.play_out.signatures) == len(playouts.deal_hands.signatures) == 1
 
 
 def test_only_the_searching_bots_load_numba():

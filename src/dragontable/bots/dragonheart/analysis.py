@@ -5,14 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from dragontable.core.seats import SEATS
-from dragontable.games.dragonheart.cards import Kind
 from dragontable.games.dragonheart.notation import Play
 from dragontable.games.dragonheart.observation import Observation
 from dragontable.games.dragonheart.state import State
 
 from .kernels.chance import new_rng
 from .kernels.playouts import OWN_CHOICE
-from .kernels.tables import KIND
 from .network import in_use
 from .position import face_up_position, own_turn, pack_move
 from .search import Race, favourites
@@ -70,10 +68,3 @@ def chance_face_up(state: State, move: Play | None = None) -> float:
     first = OWN_CHOICE if move is None else pack_move(position.board, move)
     chance = float(worlds.play_out([first], worlds.pool, [1.0])[0, 0])
     return 1 - chance if position.me.seat else chance
-
-
-def likely_kinds(observation: Observation, seed: int | None = 0) -> dict[Kind, float]:
-    """The chance that the opponent holds each kind of card, going by their play."""
-    worlds = Worlds.seen_by(observation, in_use(), new_rng(seed))
-    hands = worlds.pool[:, int(observation.seat == 0), 0]
-    return {kind: min(float(worlds.weights[hands & KIND[kind].bits != 0].sum()), 1.0) for kind in Kind}
