@@ -13,7 +13,8 @@ TRIES = 5
 STEPS = 20_000
 
 
-def our_steps(game, count):
+def our_steps(game, count, by_space=False):
+    """The action is picked as for Uno, with `random.choice`, or else by the action space's own `sample`."""
     from dragontable.envs.pettingzoo import env
 
     table, rng, steps = env(game), random.Random(0), 0
@@ -21,13 +22,16 @@ def our_steps(game, count):
     started = time.process_time()
     while steps < count:
         table.reset()
-        for _ in table.agent_iter():
+        for agent in table.agent_iter():
             observation, _, is_over, _, _ = table.last()
+            mask = observation["action_mask"]
             if is_over:
                 table.step(None)
+            elif by_space:
+                table.step(table.action_space(agent).sample(mask))
             else:
-                table.step(rng.choice(observation["action_mask"].nonzero()[0].tolist()))
-                steps += 1
+                table.step(rng.choice(mask.nonzero()[0].tolist()))
+            steps += not is_over
     return steps / (time.process_time() - started)
 
 
@@ -46,11 +50,16 @@ def uno_steps(count):
 
 def steps():
     """Random legal actions, with an observation at each. The tries alternate, so that both meet the same machine."""
-    tries = [(our_steps("dragonheart", STEPS), uno_steps(STEPS), our_steps("dragons-gold", 2000)) for _ in range(TRIES)]
-    heart, uno, gold = map(median, zip(*tries, strict=True))
-    print(f"Dragonheart environment    {heart:8,.0f} steps/s, {heart / uno:.2f} times Uno's (target: 1)")
-    print(f"RLCard's Uno               {uno:8,.0f} steps/s")
-    print(f"Dragon's Gold environment  {gold:8,.0f} steps/s")
+    runs = {
+        "RLCard's Uno": lambda: uno_steps(STEPS),
+        "Dragonheart (target: 1)": lambda: our_steps("dragonheart", STEPS),
+        "Dragonheart, with sample(mask)": lambda: our_steps("dragonheart", STEPS, by_space=True),
+        "Dragon's Gold": lambda: our_steps("dragons-gold", STEPS // 10),
+    }
+    tries = [[run() for run in runs.values()] for _ in range(TRIES)]
+    rates = list(map(median, zip(*tries, strict=True)))
+    for name, rate in zip(runs, rates, strict=True):
+        print(f"{name:32}{rate:8,.0f} steps/s, {rate / rates[0]:.2f} times Uno's")
 
 
 def arena(bots, games, jobs):
@@ -59,9 +68,9 @@ def arena(bots, games, jobs):
 
 
 def cores():
-    """The whole command by the wall clock, starting up included."""
+    """The whole command by the wall clock, starting up included. It needs two idle cores."""
     seconds = []
-    for games, jobs in ((2, 1), (200, 1), (200, 2)):  # The first fills Numba's cache.
+    for games, jobs in ((2, 1), (400, 1), (400, 2)):  # The first fills Numba's cache.
         started = time.perf_counter()
         subprocess.run(arena(["ismcts:1000", "greedy"], games, jobs), check=True, capture_output=True)
         seconds.append(time.perf_counter() - started)

@@ -68,6 +68,14 @@ def test_a_bad_option_is_refused(options):
         env("dragonheart", **options)
 
 
+def test_sampling_gives_every_action_in_the_mask_and_no_other():
+    space, mask = env("dragonheart").action_space("player_0"), np.zeros(145, np.int8)
+    space.seed(1)
+    mask[[0, 70, 144]] = 1
+    assert {space.sample(mask) for _ in range(100)} == {0, 70, 144}
+    assert space.sample() in space
+
+
 def test_it_must_be_reset_first():
     with pytest.raises(dragontable.DragontableError, match="reset"):
         env("dragonheart").step(0)

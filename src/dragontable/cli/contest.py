@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import msgspec
 import typer
-from rich import box, progress
+from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
 if TYPE_CHECKING:
+    from rich.progress import Progress
+
     from dragontable.arena.outcome import Outcome
     from dragontable.arena.plan import Plan
     from dragontable.arena.tally import Report, Standing, Tally
@@ -88,15 +90,16 @@ def hold(
         raise typer.Exit(130)
 
 
-def _progress_bar() -> progress.Progress:
-    console = Console(stderr=True)
+def _progress_bar() -> "Progress":
+    from rich import progress
+
     return progress.Progress(
         progress.BarColumn(),
         progress.MofNCompleteColumn(),
         "games",
         progress.TimeElapsedColumn(),
         progress.TimeRemainingColumn(),
-        console=console,
+        console=Console(stderr=True),
         refresh_per_second=4,
         redirect_stdout=False,
         redirect_stderr=False,

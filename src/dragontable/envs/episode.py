@@ -67,11 +67,11 @@ class Episode:
         return self._look()[1] if seat == self.seat else {}
 
     def arrays(self, seat: Seat | None) -> dict[str, NDArray[Any]]:
-        observation, choices = (
-            self._look() if seat is not None and seat == self.seat else (_Glance(self.state, seat), {})
-        )
-        array = self._encoders[seat].encode(observation, self.time_left, self._draft if choices else None)
-        return as_arrays(self.coding, array, choices)
+        if seat is None or seat != self.seat:
+            array = self._encoders[seat].encode(_Glance(self.state, seat), self.time_left, None)
+            return as_arrays(self.coding, array, {})
+        glance, choices = self._look()
+        return as_arrays(self.coding, self._encoders[seat].encode(glance, self.time_left, self._draft), choices)
 
     def step(self, action: int) -> None:
         choice = choose(self.coding, (self._seen or self._look())[1], action)

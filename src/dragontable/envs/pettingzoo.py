@@ -38,6 +38,19 @@ def env(
     return Environment(game, players, render_mode, version, options)
 
 
+class Discrete(spaces.Discrete):
+    """Gymnasium takes as long to sample from a mask as Dragonheart takes for a whole step."""
+
+    def sample(self, mask: NDArray[np.int8] | None = None, probability: NDArray[Any] | None = None) -> Any:
+        if probability is not None:
+            return super().sample(mask, probability)
+        if type(mask) is np.ndarray and len(mask) == int(self.n):
+            legal = mask.nonzero()[0]
+            if count := len(legal):
+                return legal[int(self.np_random.random() * count)]
+        return super().sample(mask)
+
+
 class Environment(AECEnv):  # type: ignore[misc]
     def __init__(
         self, game: str, players: int | None, render_mode: str | None, version: int | None, options: dict[str, object]
@@ -59,7 +72,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self.action_names = coding.ACTIONS
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        self.action_spaces = {agent: spaces.Discrete(len(coding.ACTIONS)) for agent in self.possible_agents}
+        self.action_spaces = {agent: Discrete(len(coding.ACTIONS)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, coding.LAYOUT.highs, dtype=np.float32),
