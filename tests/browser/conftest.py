@@ -1,7 +1,6 @@
 """A real browser on a real server. A test fails if any of its pages logs an error."""
 
 import os
-import shutil
 
 import pytest
 
@@ -61,8 +60,3 @@ def visit(chromium, server):
     for context in contexts:
         context.close()
     assert not errors
-
-
-@pytest.fixture
-def nginx():
-    return shutil.which("nginx") or lacking("this test needs nginx on the PATH")

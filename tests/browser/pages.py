@@ -1,6 +1,7 @@
 """Devices, and what every screen has to get right on them."""
 
 import shutil
+import time
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
@@ -17,6 +18,14 @@ PATIENCE_MS = 30_000
 LAN_HOST = "table.test"
 """The browser finds this name on loopback, but doesn't trust it as it does `localhost`."""
 
+# Each window would otherwise start two more renderers, which nearly doubles the cost of a test. Naming any feature
+# replaces Playwright's own list, so the last two lines repeat what matters of that.
+_NEEDLESS_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints,"
+    "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,DestroyProfileOnBrowserClose"
+)
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -29,6 +38,7 @@ def find_chromium():
 def launch_chromium():
     with sync_playwright() as playwright:
         flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+        flags.append(f"--disable-features={_NEEDLESS_FEATURES}")
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         yield browser
         browser.close()
@@ -86,6 +96,14 @@ def check_both_sizes(page):
     for size in sorted(SIZES, key=lambda size: SIZES[size] == page.viewport_size):
         resize(page, size)
         check_screen(page)
+
+
+def until(page, condition):
+    """Waits through the page, because Playwright runs a test's handlers only while it is being called."""
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        page.wait_for_timeout(20)
 
 
 def announcements(page):

@@ -35,6 +35,9 @@ class Seat:
     def post(self, action, body=None):
         return call("POST", f"{self.url}/api/tables/{self.id}/{action}", body, self.token)
 
+    def host(self, action, body=None):
+        return call("POST", f"{self.url}/api/tables/{self.id}/{action}", body, self.host_token)
+
     def play(self, *moves):
         for move in moves:
             self.post("moves", {"id": secrets.token_hex(), "move": move})

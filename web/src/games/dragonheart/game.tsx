@@ -10,6 +10,7 @@ import { guide } from "./guide";
 import { Rules } from "./Rules";
 import { t } from "./text";
 import { describeMove, startOfTurns, tell } from "./words";
+import "./reference.css";
 
 function scoreRows({ seats, great_dragon }: HeartView): ScoreRow[] {
   const cards = SCORING_KINDS.map((kind) => ({
