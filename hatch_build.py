@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,8 @@ class PageHook(BuildHookInterface):
         if not stamp.exists() or stamp.read_text() != lock_hash:
             npm(web, "ci", "--include=dev", "--no-audit", "--no-fund")
             stamp.write_text(lock_hash)
+        # The build keeps the files of recent builds for pages that are still open, and a wheel has no use for them.
+        shutil.rmtree(Path(self.root) / "src/dragontable/server/page", ignore_errors=True)
         npm(web, "run", "build")
 
 
