@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pages import SIZES, check_screen, resize, scrolls
+
 
 def button(page, name):
     return page.get_by_role("button", name=name)
@@ -71,3 +73,11 @@ def compose(page, give, want):
         page.locator(f"[data-side={side}] .gold-side-tab").click()
         for kind in kinds.split():
             page.locator(f"[data-side={side}] [data-kind={kind}]").click()
+
+
+def check_board(page, axe=("phone",)):
+    """It fits both sizes without scrolling. axe-core is slow, so it runs only at the sizes named."""
+    for size in reversed(SIZES):
+        resize(page, size)
+        check_screen(page, axe=size in axe)
+        assert not scrolls(page)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.dragons_gold.board import (
     button,
+    check_board,
     compose,
     decide,
     held,
@@ -16,7 +17,7 @@ from tests.browser.dragons_gold.board import (
     stage,
 )
 from tests.browser.dragons_gold.scenes import SIX_PROPOSALS, market, record, sit, six_slayers, two_slayers
-from tests.browser.pages import announcements, check_both_sizes, scrolls
+from tests.browser.pages import announcements, scrolls
 
 
 def test_what_arrives_neither_wipes_a_draft_nor_moves_a_button(server, visit):
@@ -96,16 +97,16 @@ def test_the_weakest_slayer_splits_and_the_strongest_chooses(server, visit):
     share(splitter, 1).click()
     piece(splitter, "blue").click()
     expect(share(splitter, 1)).to_contain_text("1 gold, 1 blue, 1 white")
-    check_both_sizes(splitter)
+    check_board(splitter)
     button(splitter, "Offer these piles").click()
 
     chooser.locator('[data-move="pick 1"]').click()
     expect(screen(chooser)).to_contain_text("You would hold: 1 gold, 1 blue, 1 white.")
-    check_both_sizes(chooser)
+    check_board(chooser)
     button(chooser, "Take pile 1").click()
     stage(splitter, "rob")
     assert held(ann) == {"silver": 1, "gold": 1}
-    check_both_sizes(splitter)
+    check_board(splitter)
     decide(splitter, "spare")
     expect(announcements(chooser)).to_contain_text("Ann’s thief robs nobody")
 

@@ -5,9 +5,21 @@ import re
 from playwright.sync_api import expect
 
 from dragontable.games.dragons_gold.magic.cards import CARDS
-from tests.browser.dragons_gold.board import attack, button, cast, decide, held, lair, log, propose_button, stage, tap
+from tests.browser.dragons_gold.board import (
+    attack,
+    button,
+    cast,
+    check_board,
+    decide,
+    held,
+    lair,
+    log,
+    propose_button,
+    stage,
+    tap,
+)
 from tests.browser.dragons_gold.scenes import magic_hand, sit, two_slayers
-from tests.browser.pages import announcements, check_both_sizes, check_screen
+from tests.browser.pages import announcements, check_screen
 
 CASTS = (
     ("ball", ["seat:B"], "Ann casts a Crystal Ball on Bo."),
@@ -67,7 +79,7 @@ def test_a_muddle_stone_lets_the_victim_choose(server, visit):
     page = visit(seat=bo)
     ann.play("rob B")
     expect(page.locator(".gold-scene")).to_contain_text("your Muddle Stone lets you choose")
-    check_both_sizes(page)
+    check_board(page)
     decide(page, "give silver")
     stage(page, "attack")
     assert held(ann) == {"white": 1, "silver": 1}

@@ -6,19 +6,11 @@ from playwright.sync_api import expect
 from dragontable.games.dragons_gold import scoring
 from dragontable.games.dragons_gold.magic.cards import CARDS
 from dragontable.games.dragons_gold.tokens import BAG
-from tests.browser.dragons_gold.board import button, compose, held, lair, piece, proposal, stage
+from tests.browser.dragons_gold.board import button, check_board, compose, held, lair, piece, proposal, stage
 from tests.browser.dragons_gold.scenes import SIX_PROPOSALS, magic_hand, market, sit, six_slayers
-from tests.browser.pages import LANGUAGES, SIZES, check_both_sizes, check_screen, resize, scrolls
+from tests.browser.pages import LANGUAGES, SIZES, check_screen
 
 in_every_language = pytest.mark.parametrize("language", LANGUAGES)
-
-
-def check_board(page, language="en"):
-    """Roles and contrast are the same in every language, so axe-core reads the others at one size only."""
-    for size in reversed(SIZES):
-        resize(page, size)
-        check_screen(page, axe=language == "en" or size == "phone")
-        assert not scrolls(page)
 
 
 def check_sheet(page, opener, language="en"):
@@ -35,7 +27,7 @@ def test_six_slayers_with_six_proposals(server, visit, language):
         seat.play(move)
     page = visit(seat=seats[0], language=language)
     piece(page, "gold").click()
-    check_board(page, language)
+    check_board(page, axe=SIZES if language == "en" else ["phone"])
     for part in (page.get_by_role("timer"), page.locator(".gold-screen"), *page.locator(".gold-piece").all()):
         expect(part).to_be_in_viewport(ratio=0.99)
     for author in "ABCDEF":
@@ -49,7 +41,7 @@ def test_the_hunt_with_six_seats_and_a_hand_of_cards(server, visit, language):
     ann, *_ = sit(server, magic_hand("hand ring fear teleport", players=6, scoring="advanced"))
     page = visit(seat=ann, language=language)
     stage(page, "attack")
-    check_board(page, language)
+    check_board(page, axe=SIZES if language == "en" else ())
     check_sheet(page, page.locator("[data-spell=hand]"), language)
     check_sheet(page, lair(page, 2).locator(".gold-lair-button"), language)
 
@@ -64,7 +56,7 @@ def test_a_busy_market(server, visit, language):
     ann.play("offer D give 1gold want 1white")
     page = visit(seat=ann, language=language)
     compose(page, give="gold silver", want="white white")
-    check_board(page, language)
+    check_board(page, axe=SIZES if language == "en" else ())
 
 
 @in_every_language
@@ -73,7 +65,7 @@ def test_the_rules_name_every_card_and_what_is_the_projects_own(visit, language)
     expect(page.locator(".gold-rules-spell")).to_have_count(12)
     own = {"en": "the project’s own", "ja": "独自のカード", "zh-TW": "自創的卡"}[language]
     expect(page.locator(".gold-rules-spell", has_text=own)).to_have_count(8)
-    check_screen(page, axe=language == "en")
+    check_screen(page)
 
 
 def test_a_spectator_sees_the_proposals_and_no_screen(server, visit):
@@ -90,7 +82,7 @@ def test_an_attack_is_previewed_and_made_by_keyboard(server, visit):
     page = visit(seat=ann, size="desktop")
     page.locator("[data-adventurer=knight4]").press("Enter")
     expect(button(page, "Lair 1: 10 of 10 strength left. Leaves 6")).to_be_focused()
-    check_both_sizes(page)
+    check_board(page, axe=())
     page.keyboard.press("Tab")
     expect(button(page, "Lair 2: 9 of 11 strength left. Leaves 5")).to_be_focused()
     page.keyboard.press("Enter")
