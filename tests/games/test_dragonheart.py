@@ -13,8 +13,15 @@ SIX = "ship ship troll1 troll2 fire2 fire3"
 
 def test_a_deck_has_fifty_cards_with_six_ships():
     assert Counter(card.kind for card in DECK) == {
-        "chest": 7, "fire": 4, "huntress": 6, "petrified": 5, "sorceress": 4,
-        "troll": 3, "knight": 5, "dwarf": 10, "ship": 6,
+        "chest": 7,
+        "fire": 4,
+        "huntress": 6,
+        "petrified": 5,
+        "sorceress": 4,
+        "troll": 3,
+        "knight": 5,
+        "dwarf": 10,
+        "ship": 6,
     }
     assert sum(card.points for card in DECK) == 79
 
