@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 from typing import cast
 
-from dragontable.bots.protocol import Bot, Budget, GameBots
+from dragontable.bots.protocol import Bot, Budget, GameBots, without_budget
 from dragontable.bots.random import RandomBot
 from dragontable.core.errors import BotError
 from dragontable.core.rules import Rules
@@ -24,15 +24,11 @@ def make_bot(game: str, name: str, *, seed: int | None = None) -> Bot:
     """A built-in bot, such as `master`, `master:50ms` or `ismcts:1000`, or your own as `package.module:Class`."""
     rules = find_rules(game)
     base, colon, rest = name.strip().partition(":")
-    if base == "random":
-        if colon:
-            raise BotError("random takes no budget")
-        return RandomBot(seed)
-    makers = bots_of(rules).BOTS
+    makers = {"random": without_budget("random", RandomBot), **bots_of(rules).BOTS}
     if base not in makers:
         if rest.isidentifier():
             return _own_bot(base, rest, seed)
-        known = ", ".join(["random", *makers])
+        known = ", ".join(makers)
         raise BotError(f"{rules.title} has no bot {quote(base)}: choose from {known}, or give package.module:Class")
     return makers[base](seed, _parse_budget(rest) if colon else None)
 

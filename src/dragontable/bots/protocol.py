@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
 
+from dragontable.core.errors import BotError
 from dragontable.core.rules import Move
 
 LEVELS = ("random", "novice", "adept", "master")
@@ -36,6 +37,15 @@ class Budget:
 
 BotMaker = Callable[[int | None, Budget | None], Bot]
 """Takes a seed and a budget. Raises `BotError` for a budget that the bot can't use."""
+
+
+def without_budget(name: str, make: Callable[[int | None], Bot]) -> BotMaker:
+    def maker(seed: int | None, budget: Budget | None) -> Bot:
+        if budget is not None:
+            raise BotError(f"{name} doesn't search, so it takes no budget")
+        return make(seed)
+
+    return maker
 
 
 class GameBots(Protocol):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from dragontable.bots.protocol import Bot, BotMaker, Budget
+from dragontable.bots.protocol import Bot, BotMaker, Budget, without_budget
 from dragontable.core.errors import BotError
 from dragontable.games.start import new_game
 
@@ -12,15 +12,6 @@ from .instinct import Amateur, Greedy, Instinct
 # A count, so that a seed decides the move; the time is for a machine too slow to finish it within a second.
 _MASTER_BUDGET = Budget(steps=6000, seconds=0.8)
 _ISMCTS_BUDGET = Budget(steps=1000)
-
-
-def _without_budget(name: str, make: Callable[[int | None], Bot]) -> BotMaker:
-    def maker(seed: int | None, budget: Budget | None) -> Bot:
-        if budget is not None:
-            raise BotError(f"{name} doesn't search, so it takes no budget")
-        return make(seed)
-
-    return maker
 
 
 def _master(seed: int | None, budget: Budget | None) -> Bot:
@@ -37,10 +28,10 @@ def _ismcts(seed: int | None, budget: Budget | None) -> Bot:
 
 
 BOTS: dict[str, BotMaker] = {
-    "novice": _without_budget("novice", partial(Amateur, impatience=0.3, haste=0.6)),
-    "adept": _without_budget("adept", partial(Amateur, impatience=0.08, haste=0.12)),
+    "novice": without_budget("novice", partial(Amateur, impatience=0.3, haste=0.6)),
+    "adept": without_budget("adept", partial(Amateur, impatience=0.08, haste=0.12)),
     "master": _master,
-    "greedy": _without_budget("greedy", Greedy),
+    "greedy": without_budget("greedy", Greedy),
     "ismcts": _ismcts,
 }
 
