@@ -1,10 +1,8 @@
 """Dragonheart's bots. Only `master` and `ismcts` search, and Numba is imported when one of them is made."""
 
-from collections.abc import Callable
 from functools import cache, partial
 
 from dragontable.bots.protocol import Bot, BotMaker, Budget, without_budget
-from dragontable.core.errors import BotError
 from dragontable.games.start import new_game
 
 from .instinct import Amateur, Greedy, Instinct

@@ -1,12 +1,10 @@
 """The bots of Dragon's Gold. NumPy is imported when one of the levels is made, and Numba only for the master."""
 
-from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
 from dragontable.bots.dragons_gold.yardsticks import Fair, Hardliner
-from dragontable.bots.protocol import Bot, BotMaker, Budget, without_budget
-from dragontable.core.errors import BotError
+from dragontable.bots.protocol import Bot, BotMaker, Budget as Budget, without_budget
 
 
 def _levels() -> Any:
