@@ -19,7 +19,7 @@ from dragontable.tables import seating
 from dragontable.tables.bot_pool import Answer
 from dragontable.tables.messages import DAY, Join, NewTable, PlayMove, Source
 from dragontable.tables.workers import WorkerError, Workers
-from tests.server.deals import NEGOTIATION, heart
+from tests.server.deals import NEGOTIATION, gold, heart
 
 
 @pytest.fixture
@@ -91,6 +91,27 @@ def test_a_bot_with_no_legal_move_does_not_hold_up_the_game(run, move):
         return services.bots.failures
 
     assert run(test) == 1
+
+
+def test_of_two_bots_that_notice_one_pocket_only_the_first_cries(run):
+    kills = "A attack 1 knight4", "B attack 2 knight4", "C pocket 3 gold"
+    record = gold(*kills, dragon="4/2/0", dragons=6, bag="gold " * 12, spells="ball ball hand")
+
+    async def test(services):
+        both_asked = asyncio.Barrier(2)
+
+        async def notice(rules, *_):
+            await both_asked.wait()
+            return Answer(rules.parse_move("cry 3"))
+
+        services.bots.ask = notice
+        table, (cy,) = await sit(services, ["novice", "novice", "human"], record)
+        while table.version(None) == 4:
+            await asyncio.sleep(0.01)
+        await table.state(cy)
+        return [type(event).__name__ for event in table.events_for(None)[-2:]]
+
+    assert run(test) == ["TurnBegan", "Caught"]
 
 
 def test_a_bug_in_a_move_leaves_nothing_of_it(run, monkeypatch):

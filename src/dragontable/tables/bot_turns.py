@@ -111,7 +111,7 @@ class BotTurns:
                 await asyncio.wait(asked, timeout=_HEAD_START)
                 # Only one of theirs that everyone saw, such as a cry, makes this a pause.
                 await self._pause_for_turn()
-        if not await self._play(seat, phase, answer):
+        if not await self._play(seat, phase, answer, version):
             await self._fall_back(seat, phase, version)
 
     async def _fall_back(self, seat: Seat, phase: int, version: int) -> None:
@@ -124,11 +124,11 @@ class BotTurns:
                     await table.play_for(seat, move, None)
 
     async def _interject(self, seat: Seat, phase: int) -> None:
-        answer, _ = await self._ask(seat, phase, None, Urgency.UNAWAITED)
+        answer, version = await self._ask(seat, phase, None, Urgency.UNAWAITED)
         if answer.move:
             # At the moment that the awaited bot would make it, so that the timing doesn't tell whose it was.
             await self._pause_for_turn()
-            await self._play(seat, phase, answer)
+            await self._play(seat, phase, answer, version)
 
     async def _haggle(self, countdown: Countdown) -> None:
         """A timed phase has the same rounds as where there is no clock, and a person's move is answered at once."""
@@ -158,8 +158,8 @@ class BotTurns:
         for seat in sorted(seats, key=lambda seat: (seat - phase - number) % self._table.game.players):
             if self._is_on(countdown) and self._table.game.state.may_act(seat):
                 await self._pause(HAGGLING_PAUSE)
-                answer, _ = await self._ask(seat, phase, 1 - number / (ROUNDS - 1), Urgency.AWAITED)
-                moved |= await self._play(seat, phase, answer)
+                answer, version = await self._ask(seat, phase, 1 - number / (ROUNDS - 1), Urgency.AWAITED)
+                moved |= await self._play(seat, phase, answer, version)
         return moved
 
     def _until_next_round(self, countdown: Countdown, number: int, began: float) -> float | None:
@@ -196,11 +196,11 @@ class BotTurns:
         question = table.game.rules, self._level(seat), seed, observation, time_left, urgency
         return await table.house.bots.ask(*question), version
 
-    async def _play(self, seat: Seat, phase: int, answer: Answer) -> bool:
-        """The position may have changed while the bot was thinking, so the move is checked like anyone's."""
+    async def _play(self, seat: Seat, phase: int, answer: Answer, version: int) -> bool:
+        """An answer to an older position is dropped: a cry after someone else's catch is still legal, and is fined."""
         table = self._table
         async with table:
-            if answer.move is None or not self._is_current(seat, phase):
+            if answer.move is None or not self._is_current(seat, phase) or table.version(seat) != version:
                 return False
             try:
                 # A bot doesn't speak in a person's name.

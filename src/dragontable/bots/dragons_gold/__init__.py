@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from dragontable.bots.dragons_gold.yardsticks import Fair, Hardliner
-from dragontable.bots.protocol import Bot, BotMaker, Budget as Budget, without_budget
+from dragontable.bots.protocol import Bot, BotMaker, without_budget
 
 
 def _levels() -> Any:
