@@ -1,12 +1,10 @@
 """How long a review takes on one core, and what reviews under way do to a live table's moves.
 
-python benchmarks/review_speed.py [--games 3] [--seconds 10]
+python -m benchmarks.review_speed [--games 3] [--seconds 10]
 """
 
 import argparse
-import sys
 import time
-from pathlib import Path
 from random import Random
 from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
@@ -18,8 +16,6 @@ from dragontable.bots.play import play_out
 from dragontable.games.registry import GAMES
 from dragontable.review.analysis import review
 from dragontable.server.review_desk import MOST_AT_ONCE
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.serving import serving, wait_for
 
 PAUSE = 0.02

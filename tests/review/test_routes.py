@@ -36,16 +36,6 @@ def sit(api, game="dragonheart", seats=("human", "human"), **fields):
     return made, table, [{"Authorization": f"Bearer {token}"} for token in tokens]
 
 
-def test_a_review_answers_at_once_fills_in_and_is_there_whole_after_a_restart(server, api):
-    key = upload(api, blunder())
-    assert api.get(f"reviews/{key}").json() == {"review": None}
-    review = finished_review(api, key)
-    assert review["moves"][2]["mark"] == "blunder"
-    server.kill()
-    server.start()
-    assert api.get(f"reviews/{key}").json()["review"] == review
-
-
 def test_the_same_game_saved_another_way_is_the_same_upload(api):
     record = sample("dragonheart-02")
     resaved = ("My best game\nplace: the kitchen\n" + record).replace("\n", "\r\n").encode("utf-16")
@@ -119,3 +109,14 @@ def test_a_hint_is_the_same_whatever_the_opponent_holds_and_only_a_seat_gets_one
     assert (hints[0]["move"], hints[0]["facts"][0]["points"]) == ("play sorceress1 take chest", 11)
     assert api.post(f"{table}/hint", headers=bo).json()["move"] is None
     assert api.post(f"{table}/hint").json()["code"] == "bad_token"
+
+
+# Last, because a restart makes the worker load the search again.
+def test_a_review_answers_at_once_fills_in_and_is_there_whole_after_a_restart(server, api):
+    key = upload(api, blunder())
+    assert api.get(f"reviews/{key}").json() == {"review": None}
+    review = finished_review(api, key)
+    assert review["moves"][2]["mark"] == "blunder"
+    server.kill()
+    server.start()
+    assert api.get(f"reviews/{key}").json()["review"] == review

@@ -18,7 +18,7 @@ from dragontable.review.marks import mark
 from dragontable.review.report import Chances, Choice, rounded
 from dragontable.review.steps import Step
 
-_PLAY_OUTS = 5000
+_PLAY_OUTS = 4000
 _OTHER_DRAWS = 64
 
 # More play-outs can't shrink the part of the error that lies in the networks.

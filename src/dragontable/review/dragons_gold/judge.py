@@ -21,7 +21,13 @@ _ALTERNATIVES = 3
 # What a proposal or an offer is worth depends on who would have taken another, which nobody can know.
 _JUDGED = (moves.Attack, moves.Cast, moves.Divide, moves.Pick, moves.Rob, moves.Spare, moves.Take, moves.Give)
 
-chances = analysis.chances_face_up
+# With the screens face up, leaders win more often than the bots' model says. Fitted to games between four adepts.
+_SHARPNESS = 1.3
+
+
+def chances(state: State) -> Chances:
+    odds = [chance**_SHARPNESS for chance in analysis.chances_face_up(state)]
+    return tuple(part / sum(odds) for part in odds)
 
 
 def choices(observation: Observation, played: Move, effort: float) -> tuple[Choice, ...]:
