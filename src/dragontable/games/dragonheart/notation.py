@@ -14,7 +14,13 @@ class Play(Move, frozen=True, gc=False, cache_hash=True):
     take: Kind | None = None
 
     def __str__(self) -> str:
-        return f"play {' '.join(self.cards)}" + (f" take {self.take}" if self.take else "")
+        return _write(self)
+
+
+@cache
+def _write(play: Play) -> str:
+    # Formatting enums is slow, and a table writes out every legal move of every turn.
+    return f"play {' '.join(play.cards)}" + (f" take {play.take}" if play.take else "")
 
 
 shared_play = cache(Play)
@@ -47,9 +53,9 @@ def _parse_words(words: tuple[str, ...]) -> Play:
         case ["play", *names, "take", pile] if names:
             if pile not in list(Kind):
                 raise bad_notation(f"there is no pile {quote(pile)} to take")
-            return Play(_parse_cards(names), Kind(pile))
+            return shared_play(_parse_cards(names), Kind(pile))
         case ["play", *names] if names and "take" not in names:
-            return Play(_parse_cards(names))
+            return shared_play(_parse_cards(names), None)
     raise bad_notation(f"{quote(' '.join(words))} is not a move: write 'play CARDS' or 'play CARDS take PILE'")
 
 

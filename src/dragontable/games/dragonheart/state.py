@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cache
-from itertools import chain, combinations
+from itertools import combinations
 from typing import Self
 
 from dragontable.core.errors import IllegalMoveError, Refusal
@@ -51,7 +51,7 @@ class Side:
 
     @property
     def cards(self) -> Cards:
-        return tuple(chain.from_iterable(self.hand.values()))
+        return sum(self.hand.values(), ())
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -173,10 +173,7 @@ class State:
             sailings=self.sailings,
             great_dragon=self.great_dragon,
             last_turn=self.last_turn,
-            seats=tuple(
-                HeartSeat(side.hand_size, len(side.deck), side.taken.copy(), self.score(seat))
-                for seat, side in enumerate(self.sides)
-            ),
+            seats=(self._show(0), self._show(1)),
         )
 
     def secrets(self) -> HeartSecrets:
@@ -188,6 +185,10 @@ class State:
         twin.spaces = self.spaces.copy()
         twin.journal = self.journal.copy()
         return twin
+
+    def _show(self, seat: int) -> HeartSeat:
+        side = self.sides[seat]
+        return HeartSeat(side.hand_size, len(side.deck), side.taken.copy(), self.score(seat))
 
     def _has_choice(self, kind: Kind) -> bool:
         one, other = PREY[kind]
