@@ -54,7 +54,7 @@ def test_training_can_go_on_from_a_file(tmp_path):
 
 
 def test_luck_averages_zero_and_explains_some_of_what_happens():
-    lessons = training._self_play(training._Job(network.in_use(), 300, 0))
+    lessons = training._self_play(training._Job(network.in_use().layers, 300, 0))
     lucks = lessons.lucks[stage(lessons.positions[:, BOARD_WORD]) != OVER]
     assert abs(lucks.mean()) < 4 * lucks.std() / len(lucks) ** 0.5
     assert np.var(lessons.chances - lessons.lucks) < np.var(lessons.chances)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .kernels.chance import new_dice
-from .kernels.evaluate import new_desk
+from .kernels.evaluate import Trio, new_desk
 from .kernels.features import BOARD_WORD, FEATURES, FOE_WORD, traits
 from .kernels.lanes import WIDTH
 from .kernels.rules import stage
@@ -33,7 +33,7 @@ class Progress(NamedTuple):
 
 
 class _Job(NamedTuple):
-    networks: Networks
+    layers: Trio  # worked out by the learner: a worker's BLAS may round otherwise, as with another number of threads
     games: int
     seed: int
 
@@ -42,7 +42,7 @@ def _self_play(job: _Job) -> Lessons:
     rng = np.random.default_rng(job.seed)
     styles = rng.choice(np.array(list(STYLES), np.float32), (job.games, 2), p=list(STYLES.values()))
     lessons = new_lessons(job.games * LONGEST_GAME)
-    count = play_games(job.networks.layers, styles, TRACE, lessons, new_desk(), new_dice(rng))
+    count = play_games(job.layers, styles, TRACE, lessons, new_desk(), new_dice(rng))
     return Lessons._make(column[:count] for column in lessons)
 
 
@@ -56,7 +56,8 @@ def train(
     for played in range(0, games, GAMES_A_ROUND):
         size = min(GAMES_A_ROUND, games - played)
         shares = filter(None, ((size + job) // JOBS_A_ROUND for job in range(JOBS_A_ROUND)))
-        parts = run(_self_play, [_Job(networks, share, int(rng.integers(2**63))) for share in shares])
+        layers = networks.layers
+        parts = run(_self_play, [_Job(layers, share, int(rng.integers(2**63))) for share in shares])
         lessons = Lessons._make(map(np.concatenate, zip(*parts, strict=True)))
         _study(learners, lessons, PEAK_RATE * min(1.0, 1.25 * (1 - played / games)), rng)
         networks = Networks(*(learner.network() for learner in learners.values()))
