@@ -78,9 +78,8 @@ def test_every_seat_and_every_kind_of_card_has_a_shape_and_a_name_of_its_own(vis
     [ann] = make_table(server, "dragons-gold", ["Ann", "human", "novice", "novice", "random", "random"])
     page = visit(seat=ann)
     assert len(shapes(page, ".seat-list .seat-badge path:last-child")) == 6
-    expect(page.locator(".seat-list bdi")).to_have_text(
-        ["Ann", "Open seat", "Novice 1", "Novice 2", "Random 1", "Random 2"]
-    )
+    expect(page.locator(".seat-list bdi")).to_have_text(["Ann", "Open seat", "Moss", "Onyx", "Rook", "Sage"])
+    expect(page.locator("[data-presence=bot]")).to_have_text(["Novice bot"] * 2 + ["Random bot"] * 2)
 
     page.goto(f"{server.url}/#/rules/dragonheart")
     assert len(shapes(page, ".heart-kinds .heart-card path")) == 9

@@ -71,7 +71,9 @@ export function SeatList({ sitting }: { sitting: Sitting }) {
             <li key={seat.seat} class={classes(seat.kind === "open" && "seat-list-open")}>
               <SeatName player={{ seat: seat.seat, name }} />
               <span class="hint" data-presence={presence(seat)}>
-                {t(seat.seat === own ? "you" : `presence.${presence(seat)}`)}
+                {seat.level && name !== levelName(seat.level)
+                  ? t("presence.level", { level: levelName(seat.level) })
+                  : t(seat.seat === own ? "you" : `presence.${presence(seat)}`)}
               </span>
               {canManage && seat.seat !== own && (
                 <Button kind="quiet" onClick={() => setManaged(seat.seat)}>

@@ -7,13 +7,12 @@ export type Level = (typeof LEVELS)[number];
 
 export const levelName = (level: Level) => t(`level.${level}`);
 
+/** A lone bot goes by its level. Several go by the names in the record, which stay distinct when cut short. */
 function seatName(seat: SeatInfo, seats: readonly SeatInfo[]): string {
-  if (!seat.level) return seat.name ?? t("openSeat");
-  const alike = seats.filter(({ level }) => level === seat.level);
-  return alike.length > 1 ? `${levelName(seat.level)} ${alike.indexOf(seat) + 1}` : levelName(seat.level);
+  const isLoneBot = seats.every((other) => other === seat || !other.level);
+  return seat.level && isLoneBot ? levelName(seat.level) : (seat.name ?? t("openSeat"));
 }
 
-/** Bots are named in the reader's language. */
 export function playersOf({ seats, origin }: TableInfo): Player[] {
   return seats.map((seat) => ({
     seat: seat.seat,
