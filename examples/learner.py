@@ -2,7 +2,7 @@
 
 Each action gets a linear model of how much the player's lead grows between this turn and their next.
 
-    pip install 'dragontable[envs]' scikit-learn
+    pip install '.[envs]' scikit-learn
     python learner.py
     dragontable arena dragonheart learner:Learner greedy
 """

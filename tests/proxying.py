@@ -19,8 +19,8 @@ CERTIFICATE = "fullchain.pem"
 @contextmanager
 def proxying(server, folder):
     """Gives `https://127.0.0.1:PORT/games`. Its self-signed certificate is `CERTIFICATE` in the folder."""
-    if not NGINX and not os.environ.get("CI"):
-        pytest.skip("nginx is not installed")
+    if not (NGINX and shutil.which("openssl")) and not os.environ.get("CI"):
+        pytest.skip("needs nginx and openssl")
     certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test -days 2"
     certify += f" -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out {CERTIFICATE}"
     subprocess.run(certify.split(), cwd=folder, check=True, capture_output=True)

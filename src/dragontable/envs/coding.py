@@ -107,5 +107,5 @@ def needing_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        message = f"the learning environments need {error.name}: pip install 'dragontable[envs]'"
+        message = f"the learning environments need {error.name}: in a clone, pip install '.[envs]'"
         raise ModuleNotFoundError(message, name=error.name) from None
