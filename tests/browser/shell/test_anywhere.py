@@ -68,6 +68,8 @@ def test_a_whole_game_behind_a_tls_proxy_under_a_path(visit, server, tmp_path):
         page.get_by_role("button", name="Invite spectators").click()
         expect(page.get_by_label("Link", exact=True)).to_have_value(page.url)
         assert page.url.startswith(f"{url}/#/table/")
+        # Or it would try to reconnect when the proxy stops, and log an error.
+        page.close()
 
 
 def test_every_seat_and_every_kind_of_card_has_a_shape_and_a_name_of_its_own(visit, server):
