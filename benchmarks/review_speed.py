@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from dragontable import make_bot, new_game
-from dragontable.bots.play import play_out
+from dragontable.core.schedule import play_out
 from dragontable.games.registry import GAMES
 from dragontable.review.analysis import review
 from dragontable.server.review_desk import MOST_AT_ONCE

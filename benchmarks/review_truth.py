@@ -17,8 +17,8 @@ import numpy as np
 from joblib import Parallel, delayed
 
 from dragontable import make_bot, new_game
-from dragontable.bots.play import play_out
-from dragontable.bots.protocol import LEVELS
+from dragontable.core.bots import LEVELS
+from dragontable.core.schedule import play_out
 from dragontable.games.registry import GAMES
 from dragontable.review.protocol import judge_of
 from dragontable.review.steps import walk

@@ -10,7 +10,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 
 import dragontable
-from dragontable.bots.play import answer, turns
+from dragontable.core.schedule import answer, turns
 from tests.browser.heart import select
 from tests.browser.pages import SIZES, launch_chromium, new_page
 from tests.browser.tables import Seat, make_table

@@ -2,8 +2,8 @@
 
 from dragontable import new_game
 from dragontable.core.seats import SEATS
-from dragontable.games.dragonheart.cards import Card, Kind
-from dragontable.games.dragonheart.state import Side
+from dragontable.games.dragonheart.rules.cards import Card, Kind
+from dragontable.games.dragonheart.rules.state import Side
 
 A, B = SEATS[:2]
 FILLER = "chest1 " * 5

@@ -3,10 +3,10 @@
 from dragontable import new_game
 from dragontable.core.game import parse_line
 from dragontable.core.seats import SEATS, parse_seat
-from dragontable.games.dragons_gold import events, hunt
-from dragontable.games.dragons_gold.components import ATTACK, Adventurer, Attacker, Dragon
-from dragontable.games.dragons_gold.position import Beast, Player, Position, Turn
-from dragontable.games.dragons_gold.tokens import Token, Tokens
+from dragontable.games.dragons_gold.rules import events, hunt
+from dragontable.games.dragons_gold.rules.components import ATTACK, Adventurer, Attacker, Dragon
+from dragontable.games.dragons_gold.rules.position import Beast, Player, Position, Turn
+from dragontable.games.dragons_gold.rules.tokens import Token, Tokens
 
 A, B, C, D, E, F = SEATS
 BYSTANDER = "20/1/0 silver"

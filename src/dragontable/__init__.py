@@ -1,7 +1,6 @@
 """Dragon's Gold and Dragonheart as a library. Everything not named here or in the docs is private."""
 
-from dragontable.bots.factory import make_bot
-from dragontable.bots.protocol import Bot
+from dragontable.core.bots import Bot
 from dragontable.core.errors import (
     BotError,
     DragontableError,
@@ -12,6 +11,7 @@ from dragontable.core.errors import (
 )
 from dragontable.core.game import Game
 from dragontable.core.rules import Move, Observation, Result
+from dragontable.games.factory import make_bot
 from dragontable.games.start import new_game, read_record
 
 __all__ = [

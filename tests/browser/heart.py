@@ -4,7 +4,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from dragontable.games.dragonheart.cards import DECK
+from dragontable.games.dragonheart.rules.cards import DECK
 from tests.browser.tables import make_table
 
 

@@ -11,14 +11,14 @@ import numpy as np
 import pytest
 
 import dragontable
-from dragontable.bots.play import answer, play_out, turns
 from dragontable.core.rules import Move, Result
+from dragontable.core.schedule import answer, play_out, turns
 from dragontable.core.seats import SEATS
 from dragontable.envs.coding import coding_of, payoffs
 from dragontable.envs.episode import Episode
 from dragontable.envs.policy import PolicyBot
-from dragontable.games.dragonheart.cards import Card, Kind
-from dragontable.games.dragonheart.events import Played
+from dragontable.games.dragonheart.rules.cards import Card, Kind
+from dragontable.games.dragonheart.rules.events import Played
 from tests.envs.episodes import TABLES, wander
 
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 import dragontable
-from dragontable.bots.play import play_out
-from dragontable.games.dragonheart.cards import DECK
+from dragontable.core.schedule import play_out
+from dragontable.games.dragonheart.rules.cards import DECK
 
 pyspiel = pytest.importorskip("pyspiel", reason="needs the extra 'envs'")
 

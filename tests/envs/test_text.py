@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import dragontable
-from dragontable.bots.play import answer, turns
-from dragontable.games.dragons_gold import text
-from dragontable.games.dragons_gold.magic.cards import CARDS
-from dragontable.games.dragons_gold.notation import FORMS
+from dragontable.core.schedule import answer, turns
+from dragontable.games.dragons_gold.rules import text
+from dragontable.games.dragons_gold.rules.magic.cards import CARDS
+from dragontable.games.dragons_gold.rules.notation import FORMS
 from tests.envs.episodes import TABLES
 
 

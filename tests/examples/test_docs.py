@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import dragontable
-from dragontable.bots.play import play_out
+from dragontable.core.schedule import play_out
 from dragontable.envs.coding import coding_of
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -1,7 +1,7 @@
 import pytest
 
 from dragontable import OptionError, new_game, read_record
-from dragontable.games.dragons_gold.deck_file import read_dragons
+from dragontable.games.dragons_gold.rules.deck_file import read_dragons
 from dragontable.games.registry import find_rules
 
 DECK = "5/4/1 10/8/2 7/0/6 6/3/0"

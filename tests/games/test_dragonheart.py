@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from dragontable import Result, new_game
-from dragontable.games.dragonheart.cards import DECK
+from dragontable.games.dragonheart.rules.cards import DECK
 from tests.dragonheart_positions import A, B, hand, points, position, space
 from tests.gold_positions import play
 from tests.refusals import moves, refused

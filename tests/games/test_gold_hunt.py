@@ -1,7 +1,7 @@
 """Turns, kills and thefts."""
 
 from dragontable import new_game
-from dragontable.games.dragons_gold.components import HOUSE_DRAGONS
+from dragontable.games.dragons_gold.rules.components import HOUSE_DRAGONS
 from tests.gold_positions import A, B, C, attackers, lair, play, position, screen, stage
 from tests.refusals import moves, refused
 

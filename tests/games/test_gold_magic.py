@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from dragontable import new_game
-from dragontable.games.dragons_gold.magic.cards import SPELL_DECK
+from dragontable.games.dragons_gold.rules.magic.cards import SPELL_DECK
 from tests.gold_positions import A, B, C, attackers, lair, play, position, screen, spells, stage
 from tests.refusals import moves, refused
 

@@ -1,8 +1,8 @@
 import pytest
 
 from dragontable import OptionError
-from dragontable.games.dragons_gold.scoring import Holdings, tally
-from dragontable.games.dragons_gold.tokens import Tokens
+from dragontable.games.dragons_gold.rules.scoring import Holdings, tally
+from dragontable.games.dragons_gold.rules.tokens import Tokens
 
 SET = "blue+green+purple+yellow+white"
 

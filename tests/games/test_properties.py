@@ -10,14 +10,14 @@ from random import Random
 import pytest
 
 from dragontable import IllegalMoveError, make_bot, new_game, read_record
-from dragontable.bots.play import play_out
 from dragontable.core import wire
 from dragontable.core.game import observe
+from dragontable.core.schedule import play_out
 from dragontable.core.seats import SEATS
-from dragontable.games.dragonheart import events as heart_events
-from dragontable.games.dragonheart.cards import DECK
-from dragontable.games.dragons_gold.magic.cards import SPELL_DECK
-from dragontable.games.dragons_gold.tokens import BAG, NOTHING, Tokens, heap
+from dragontable.games.dragonheart.rules import events as heart_events
+from dragontable.games.dragonheart.rules.cards import DECK
+from dragontable.games.dragons_gold.rules.magic.cards import SPELL_DECK
+from dragontable.games.dragons_gold.rules.tokens import BAG, NOTHING, Tokens, heap
 from tests.refusals import everything
 
 SETTINGS = [

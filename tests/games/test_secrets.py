@@ -7,12 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from dragontable import IllegalMoveError, make_bot, new_game
-from dragontable.bots.play import play_out
 from dragontable.core.game import Line, OpenGame
 from dragontable.core.piles import shuffled
-from dragontable.games.dragons_gold.events import CriedWolf, Stole
-from dragontable.games.dragons_gold.moves import Lose, Take
-from dragontable.games.dragons_gold.tokens import KINDS
+from dragontable.core.schedule import play_out
+from dragontable.games.dragons_gold.rules.events import CriedWolf, Stole
+from dragontable.games.dragons_gold.rules.moves import Lose, Take
+from dragontable.games.dragons_gold.rules.tokens import KINDS
 
 
 def stopped(name, seed, **options):

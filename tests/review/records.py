@@ -3,8 +3,8 @@
 from collections import Counter
 from pathlib import Path
 
-from dragontable.games.dragonheart.cards import DECK
-from dragontable.games.dragons_gold.tokens import BAG
+from dragontable.games.dragonheart.rules.cards import DECK
+from dragontable.games.dragons_gold.rules.tokens import BAG
 from dragontable.games.start import open_record
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "records"

@@ -10,8 +10,8 @@ from tests.review.records import SAMPLES, blunder, gold, sample
 def review(monkeypatch, capsys):
     """Runs the command with a short search, and gives its exit status and what it printed."""
     for game in ("dragonheart", "dragons_gold"):
-        monkeypatch.setattr(f"dragontable.review.{game}.judge._PLAY_OUTS", 16)
-        monkeypatch.setattr(f"dragontable.review.{game}.judge._OTHER_DRAWS", 1)
+        monkeypatch.setattr(f"dragontable.games.{game}.review.judge._PLAY_OUTS", 16)
+        monkeypatch.setattr(f"dragontable.games.{game}.review.judge._OTHER_DRAWS", 1)
     monkeypatch.setenv("COLUMNS", "200")
 
     def run(*arguments):
@@ -36,7 +36,7 @@ def test_json_has_each_seat_s_loss_and_luck_and_every_move(review, name, seats):
 
 
 def test_dragonheart_is_told_with_its_marks_and_turning_points(review, tmp_path, monkeypatch):
-    monkeypatch.setattr("dragontable.review.dragonheart.judge._PLAY_OUTS", 400)
+    monkeypatch.setattr("dragontable.games.dragonheart.review.judge._PLAY_OUTS", 400)
     (tmp_path / "game.txt").write_text(blunder().replace("Ann", "[/b]安"), encoding="utf-8")
     status, out, _ = review(tmp_path / "game.txt", "--unfinished")
     assert status == 0

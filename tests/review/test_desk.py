@@ -3,11 +3,11 @@ import json
 
 import pytest
 
+from dragontable.protocol.errors import TableError
 from dragontable.review.report import FORMAT
 from dragontable.server import review_desk
 from dragontable.server.review_desk import ReviewDesk
-from dragontable.tables.errors import TableError
-from dragontable.tables.workers import WorkerError
+from dragontable.workers.pool import WorkerError
 from tests.review.records import heart
 
 RECORD = heart("ship", "ship", "A play ship")
@@ -43,7 +43,7 @@ class Services:
 
 @pytest.fixture(autouse=True)
 def _quick(monkeypatch):
-    monkeypatch.setattr("dragontable.review.dragonheart.judge._PLAY_OUTS", 50)
+    monkeypatch.setattr("dragontable.games.dragonheart.review.judge._PLAY_OUTS", 50)
 
 
 async def settled(desk, services):

@@ -1,9 +1,9 @@
 import pytest
 
-from dragontable.games.dragons_gold import scoring
-from dragontable.games.dragons_gold.magic.cards import SPELL_DECK
-from dragontable.games.dragons_gold.tokens import Tokens
-from dragontable.review.dragons_gold.ledger import FalseCry, Pocketing, Theft, Trade, read_ledger
+from dragontable.games.dragons_gold.review.ledger import FalseCry, Pocketing, Theft, Trade, read_ledger
+from dragontable.games.dragons_gold.rules import scoring
+from dragontable.games.dragons_gold.rules.magic.cards import SPELL_DECK
+from dragontable.games.dragons_gold.rules.tokens import Tokens
 from tests.gold_positions import A, B, C
 from tests.review.records import SAMPLES, gold, opened, sample
 

@@ -4,9 +4,9 @@ from collections import Counter
 from pathlib import Path
 
 from dragontable import read_record
-from dragontable.games.dragonheart.cards import DECK
-from dragontable.games.dragons_gold.magic.cards import SPELL_DECK
-from dragontable.games.dragons_gold.tokens import BAG
+from dragontable.games.dragonheart.rules.cards import DECK
+from dragontable.games.dragons_gold.rules.magic.cards import SPELL_DECK
+from dragontable.games.dragons_gold.rules.tokens import BAG
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

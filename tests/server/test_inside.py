@@ -10,6 +10,7 @@ import pytest
 
 from dragontable.core.errors import DragontableError, RecordError
 from dragontable.games.start import open_record
+from dragontable.protocol.messages import DAY, Join, NewTable, PlayMove, Source
 from dragontable.server.services import Services
 from dragontable.server.settings import Settings
 from dragontable.storage import backup
@@ -17,8 +18,7 @@ from dragontable.storage.folder import DATABASE
 from dragontable.storage.store import SqliteStore
 from dragontable.tables import seating
 from dragontable.tables.bot_pool import Answer
-from dragontable.tables.messages import DAY, Join, NewTable, PlayMove, Source
-from dragontable.tables.workers import WorkerError, Workers
+from dragontable.workers.pool import WorkerError, Workers
 from tests.server.deals import NEGOTIATION, gold, heart
 
 

@@ -21,13 +21,13 @@ from typing import IO, Any, TypeVar
 from dragontable.arena.outcome import Forfeit, Outcome, forfeited
 from dragontable.arena.plan import Fixture, Plan
 from dragontable.arena.slate import NOBODY, Slate
-from dragontable.bots.factory import make_bot
-from dragontable.bots.play import answer, turns
 from dragontable.core.errors import BotError, IllegalMoveError
 from dragontable.core.game import OpenGame
 from dragontable.core.rules import Move
+from dragontable.core.schedule import answer, turns
 from dragontable.core.seats import Seat
 from dragontable.core.text import quote
+from dragontable.games.factory import make_bot
 
 T = TypeVar("T")
 
@@ -64,7 +64,7 @@ class Referee:
         self._keep_records = keep_records
         # A built-in bot's budget is its limit.
         self._limits = [plan.timeout or (USUAL_TIMEOUT if _is_own(bot) else math.inf) for bot in plan.bots]
-        counter = f"{__package__}.{plan.rules.folder}"
+        counter = f"dragontable.games.{plan.rules.folder}.negotiations"
         self._negotiations: Callable[[OpenGame], Iterable[Any]] = (
             import_module(counter).negotiations if find_spec(counter) else lambda game: ()
         )

@@ -81,7 +81,7 @@ class Coding(Protocol):
 
 @cache
 def coding_of(game: str) -> Coding:
-    return cast(Coding, import_module(f"{__package__}.{find_rules(game).folder}"))
+    return cast(Coding, import_module(f"dragontable.games.{find_rules(game).folder}.env"))
 
 
 def rules_of(observation: Observation) -> Rules:

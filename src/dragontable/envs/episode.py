@@ -8,10 +8,10 @@ from typing import Any, Self
 
 from numpy.typing import NDArray
 
-from dragontable.bots.play import rounds
 from dragontable.core.errors import IllegalMoveError, Refusal
 from dragontable.core.game import Game, observe
 from dragontable.core.rules import Move, Observation, State, View
+from dragontable.core.schedule import rounds
 from dragontable.core.seats import Seat
 from dragontable.core.text import quote
 from dragontable.envs.coding import Choices, Coding, Draft, Encoder, as_arrays, coding_of

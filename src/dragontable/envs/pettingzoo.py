@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from dragontable.bots.protocol import Bot
+from dragontable.core.bots import Bot
 from dragontable.core.errors import BotError, DragontableError, OptionError
 from dragontable.core.game import OpenGame
 from dragontable.core.seats import SEATS

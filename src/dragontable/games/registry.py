@@ -3,7 +3,8 @@
 from dragontable.core.errors import OptionError
 from dragontable.core.rules import Rules
 from dragontable.core.text import fold, quote
-from dragontable.games import dragonheart, dragons_gold
+from dragontable.games.dragonheart import rules as dragonheart
+from dragontable.games.dragons_gold import rules as dragons_gold
 
 GAMES = {rules.name: rules for rules in (dragons_gold.RULES, dragonheart.RULES)}
 

@@ -10,10 +10,10 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from dragontable.core import wire
+from dragontable.protocol import frames
 from dragontable.remote.link import MAX_ANSWER, USER_AGENT, Link, UnreachableError
 from dragontable.remote.mirror import too_new
 from dragontable.remote.player import Player
-from dragontable.tables import frames
 
 SILENCE = 15.0
 """Three heartbeats: a connection can die without closing."""

@@ -15,7 +15,7 @@ import msgspec
 from dragontable.core import wire
 from dragontable.core.errors import DragontableError
 from dragontable.core.text import quote
-from dragontable.tables.messages import Problem
+from dragontable.protocol.messages import Problem
 
 T = TypeVar("T")
 

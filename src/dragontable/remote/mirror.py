@@ -5,12 +5,12 @@ from typing import Any
 
 import msgspec
 
-from dragontable.bots.play import ROUNDS
 from dragontable.core import wire
 from dragontable.core.errors import DragontableError, IllegalMoveError
 from dragontable.core.rules import Observation
+from dragontable.core.schedule import ROUNDS
 from dragontable.games.registry import find_rules
-from dragontable.tables.frames import UpdateFrame, WelcomeFrame
+from dragontable.protocol.frames import UpdateFrame, WelcomeFrame
 
 
 class Mirror:

@@ -4,15 +4,15 @@ import secrets
 from collections.abc import Callable
 from time import monotonic
 
-from dragontable.bots.play import ROUNDS
-from dragontable.bots.protocol import Bot, Talker
+from dragontable.core.bots import Bot, Talker
 from dragontable.core.errors import BotError, DragontableError, Refusal
+from dragontable.core.schedule import ROUNDS
 from dragontable.core.text import quote
+from dragontable.protocol import frames
+from dragontable.protocol.errors import ErrorCode
+from dragontable.protocol.limits import MAX_MOVE_LENGTH
 from dragontable.remote.link import plain
 from dragontable.remote.mirror import Mirror
-from dragontable.tables import frames
-from dragontable.tables.errors import ErrorCode
-from dragontable.tables.limits import MAX_MOVE_LENGTH
 
 MAX_MISTAKES = 5
 """In a row, while the table waits. A language model often gets it right at the second try."""

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from dragontable.bots.factory import make_bot
 from dragontable.core.errors import DragontableError
 from dragontable.core.seats import Seat
+from dragontable.games.factory import make_bot
+from dragontable.protocol import messages as m
+from dragontable.protocol.limits import MAX_NAME_LENGTH
 from dragontable.remote.connection import stay_seated
 from dragontable.remote.link import Link, plain
 from dragontable.remote.player import Player
-from dragontable.tables import messages as m
-from dragontable.tables.limits import MAX_NAME_LENGTH
 
 
 def visit(

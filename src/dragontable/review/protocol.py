@@ -53,12 +53,12 @@ class Writer(Protocol):
 
 
 def teller_of(rules: Rules) -> Teller:
-    return cast(Teller, import_module(f"{__package__}.{rules.folder}"))
+    return cast(Teller, import_module(f"dragontable.games.{rules.folder}.review"))
 
 
 def judge_of(rules: Rules) -> Judge:
-    return cast(Judge, import_module(f"{__package__}.{rules.folder}.judge"))
+    return cast(Judge, import_module(f"dragontable.games.{rules.folder}.review.judge"))
 
 
 def writer_of(rules: Rules) -> Writer:
-    return cast(Writer, import_module(f"{__package__}.{rules.folder}.words"))
+    return cast(Writer, import_module(f"dragontable.games.{rules.folder}.review.words"))

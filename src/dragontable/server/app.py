@@ -15,12 +15,12 @@ from starlette.routing import BaseRoute, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from dragontable.core.wire import encode
+from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.server import openapi, static
 from dragontable.server.api import ENDPOINTS
 from dragontable.server.endpoint import Call, Endpoint
 from dragontable.server.problems import explain, read_json
 from dragontable.server.services import Services
-from dragontable.tables.errors import ErrorCode, TableError
 
 log = logging.getLogger("dragontable")
 

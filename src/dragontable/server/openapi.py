@@ -9,12 +9,12 @@ from typing import Any
 from dragontable.core import wire
 from dragontable.core.errors import Refusal
 from dragontable.games.registry import GAMES
+from dragontable.protocol.errors import ErrorCode
+from dragontable.protocol.frames import ClientFrame, ServerFrame
+from dragontable.protocol.messages import SCHEMAS, Problem
 from dragontable.server import reviews
 from dragontable.server.api import ENDPOINTS
 from dragontable.server.endpoint import Endpoint
-from dragontable.tables.errors import ErrorCode
-from dragontable.tables.frames import ClientFrame, ServerFrame
-from dragontable.tables.messages import SCHEMAS, Problem
 
 SOCKET_PATH = "/api/tables/{id}/socket"
 

@@ -7,8 +7,8 @@ import msgspec
 
 from dragontable.core import wire
 from dragontable.core.errors import DragontableError, IllegalMoveError, OptionError, RecordError
-from dragontable.tables.errors import ErrorCode, TableError
-from dragontable.tables.messages import Problem
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.messages import Problem
 
 log = logging.getLogger("dragontable")
 

@@ -8,12 +8,12 @@ from msgspec import Raw, Struct
 from dragontable.core.record import MAX_RECORD_SIZE
 from dragontable.core.seats import SEAT_BY_LETTER, Seat
 from dragontable.games.registry import GAMES
+from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.review import jobs
 from dragontable.review.protocol import teller_of
 from dragontable.review.replay import Replay
 from dragontable.review.report import Fact, Review
 from dragontable.server.endpoint import Call, Endpoint
-from dragontable.tables.errors import ErrorCode, TableError
 
 _ID_LENGTH = 24
 _MOST_WAITING = 100

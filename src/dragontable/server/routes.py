@@ -11,11 +11,11 @@ from dragontable.core.errors import IllegalMoveError
 from dragontable.core.rules import Calculator, Rules
 from dragontable.core.seats import Seat, parse_seat
 from dragontable.games.registry import GAMES
+from dragontable.protocol import messages as m
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 from dragontable.server.endpoint import Call, Endpoint
-from dragontable.tables import messages as m
 from dragontable.tables import seating
-from dragontable.tables.errors import ErrorCode, TableError
-from dragontable.tables.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
 VERSION = metadata.version("dragontable")
 MAX_FILE_SIZE = 262_144

@@ -8,18 +8,18 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from time import perf_counter, time
 
+from dragontable.protocol.errors import TableError
+from dragontable.protocol.limits import Allowance
+from dragontable.protocol.messages import DAY, Status
 from dragontable.server.metrics import Metrics
 from dragontable.server.review_desk import ReviewDesk
 from dragontable.server.settings import Settings
 from dragontable.server.sockets import Sockets
 from dragontable.storage.store import SqliteStore
 from dragontable.tables.bot_pool import BotPool
-from dragontable.tables.errors import TableError
 from dragontable.tables.hall import Hall
 from dragontable.tables.house import House
-from dragontable.tables.limits import Allowance
-from dragontable.tables.messages import DAY, Status
-from dragontable.tables.workers import Workers
+from dragontable.workers.pool import Workers
 
 log = logging.getLogger("dragontable")
 

@@ -13,13 +13,13 @@ from starlette.datastructures import Headers
 from starlette.types import Receive, Scope, Send
 
 from dragontable.core.wire import encode
+from dragontable.protocol import frames
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.limits import Allowance
+from dragontable.protocol.messages import CommandId
 from dragontable.server.channel import Channel
 from dragontable.server.problems import explain, read_json
-from dragontable.tables import frames
 from dragontable.tables.audience import Watcher
-from dragontable.tables.errors import ErrorCode, TableError
-from dragontable.tables.limits import Allowance
-from dragontable.tables.messages import CommandId
 from dragontable.tables.table import Table
 
 if TYPE_CHECKING:

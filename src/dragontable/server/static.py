@@ -11,7 +11,7 @@ from typing import NamedTuple
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from dragontable.tables.errors import ErrorCode, TableError
+from dragontable.protocol.errors import ErrorCode, TableError
 
 PAGE = Path(__file__).with_name("page")
 NOT_BUILT = (

@@ -9,12 +9,12 @@ from time import time
 from typing import TypeVar
 
 from dragontable.core import wire
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.limits import CHAT_KEPT
+from dragontable.protocol.messages import ChatLine, Status
 from dragontable.storage import schema
 from dragontable.storage.folder import describe, explained
 from dragontable.storage.writer import ADD_ENTRY, Statement, Writer
-from dragontable.tables.errors import ErrorCode, TableError
-from dragontable.tables.limits import CHAT_KEPT
-from dragontable.tables.messages import ChatLine, Status
 from dragontable.tables.stored import Change, Charter, ClockReading, Entry, StoredTable
 
 T = TypeVar("T")

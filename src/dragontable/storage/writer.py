@@ -9,8 +9,8 @@ from threading import Thread
 from time import monotonic
 from typing import Any
 
+from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.storage.folder import describe
-from dragontable.tables.errors import ErrorCode, TableError
 
 log = logging.getLogger("dragontable")
 

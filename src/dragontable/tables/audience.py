@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Protocol
 
 from dragontable.core.seats import Seat
 from dragontable.core.wire import encode
-from dragontable.tables.errors import ErrorCode, TableError
-from dragontable.tables.frames import ServerFrame, UpdateFrame, WelcomeFrame
-from dragontable.tables.limits import MAX_SOCKETS_A_SEAT, MAX_SPECTATORS
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.frames import ServerFrame, UpdateFrame, WelcomeFrame
+from dragontable.protocol.limits import MAX_SOCKETS_A_SEAT, MAX_SPECTATORS
 
 if TYPE_CHECKING:
     from dragontable.tables.table import Table

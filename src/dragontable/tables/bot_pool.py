@@ -7,11 +7,11 @@ from contextlib import suppress
 from enum import IntEnum
 from typing import NamedTuple
 
-from dragontable.bots.random import RandomBot
 from dragontable.core.errors import DragontableError
+from dragontable.core.random_bot import RandomBot
 from dragontable.core.rules import Move, Observation, Rules
 from dragontable.tables import thinking
-from dragontable.tables.workers import WorkerError, Workers
+from dragontable.workers.pool import WorkerError, Workers
 
 log = logging.getLogger("dragontable")
 

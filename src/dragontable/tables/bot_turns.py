@@ -8,13 +8,13 @@ from contextlib import suppress
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from dragontable.bots.play import ROUNDS
 from dragontable.core.errors import IllegalMoveError
+from dragontable.core.schedule import ROUNDS
 from dragontable.core.seats import SEATS, Seat
+from dragontable.protocol.errors import TableError
 from dragontable.tables import tokens
 from dragontable.tables.bot_pool import Answer, Urgency
 from dragontable.tables.clock import BOTS_ONLY_SECONDS, Countdown
-from dragontable.tables.errors import TableError
 from dragontable.tables.log import SYSTEM_RANDOM
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Literal
 
-from dragontable.tables.messages import Clock
+from dragontable.protocol.messages import Clock
 from dragontable.tables.stored import ClockReading
 
 GRACE = 1.0

@@ -10,11 +10,11 @@ from dragontable.core.game import OpenGame
 from dragontable.core.rules import Rules
 from dragontable.games.registry import find_rules
 from dragontable.games.start import deal_game, open_record
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.limits import MAX_SOURCE_LINES
+from dragontable.protocol.messages import DAY, NewSettings, NewTable, Origin, TableSettings
 from dragontable.tables import seating, tokens
-from dragontable.tables.errors import ErrorCode, TableError
-from dragontable.tables.limits import MAX_SOURCE_LINES
 from dragontable.tables.log import SYSTEM_RANDOM, draw_chance
-from dragontable.tables.messages import DAY, NewSettings, NewTable, Origin, TableSettings
 from dragontable.tables.stored import FORMAT, Charter, Player, StoredTable
 
 TIMER_SECONDS = {"live": 60, "slow": DAY}

@@ -6,11 +6,11 @@ from time import monotonic
 
 from dragontable.core.game import OpenGame
 from dragontable.core.text import quote
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.messages import Created, NewTable, Source, Summaries, Summary, Ticket
 from dragontable.tables import founding, roster, seating, tokens
-from dragontable.tables.errors import ErrorCode, TableError
 from dragontable.tables.house import House
 from dragontable.tables.log import GameLog
-from dragontable.tables.messages import Created, NewTable, Source, Summaries, Summary, Ticket
 from dragontable.tables.stored import Change, StoredTable
 from dragontable.tables.table import Table
 

@@ -6,8 +6,8 @@ from collections.abc import Coroutine
 from dataclasses import dataclass, field
 from typing import Any
 
+from dragontable.protocol.errors import TableError
 from dragontable.tables.bot_pool import BotPool
-from dragontable.tables.errors import TableError
 from dragontable.tables.stored import Store
 
 log = logging.getLogger("dragontable")

@@ -5,7 +5,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from dragontable.core.seats import SEATS, Seat
-from dragontable.tables.messages import Notice
+from dragontable.protocol.messages import Notice
 from dragontable.tables.stored import Change
 
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from dragontable.core.seats import SEATS
-from dragontable.tables.messages import SeatInfo, TableInfo
+from dragontable.protocol.messages import SeatInfo, TableInfo
 from dragontable.tables.stored import Charter, Player
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from time import time
 
 from dragontable.core.errors import IllegalMoveError, Refusal
 from dragontable.core.seats import SEATS, Seat
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.messages import DAY, ChatLine, Claim, CommandId, Join, Joined, Level, Link, Notice
 from dragontable.tables import tokens, words
-from dragontable.tables.errors import ErrorCode, TableError
 from dragontable.tables.log import SYSTEM_RANDOM
-from dragontable.tables.messages import DAY, ChatLine, Claim, CommandId, Join, Joined, Level, Link, Notice
 from dragontable.tables.stored import Change, Charter, Key, Player, Receipt
 from dragontable.tables.table import Table
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from msgspec import Struct
 
 from dragontable.core.seats import Seat
-from dragontable.tables.messages import ChatLine, Level, Origin, Status, TableSettings
+from dragontable.protocol.messages import ChatLine, Level, Origin, Status, TableSettings
 
 FORMAT = 1
 

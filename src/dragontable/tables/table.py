@@ -15,14 +15,15 @@ from dragontable.core.errors import DragontableError, IllegalMoveError, Refusal
 from dragontable.core.game import Expire, Line, OpenGame
 from dragontable.core.rules import Move, Observation, Result, Rules
 from dragontable.core.seats import LETTERS, SEATS, Seat
-from dragontable.tables import limits, roster, tokens, words
+from dragontable.protocol import limits
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.frames import ChatFrame, TableFrame
+from dragontable.protocol.messages import ChatLine, History, Notice, PlayMove, Say, Status, TableState
+from dragontable.tables import roster, tokens, words
 from dragontable.tables.audience import Audience, Outlet, Watcher
 from dragontable.tables.bot_turns import BotTurns
-from dragontable.tables.errors import ErrorCode, TableError
-from dragontable.tables.frames import ChatFrame, TableFrame
 from dragontable.tables.house import House
 from dragontable.tables.log import GameLog
-from dragontable.tables.messages import ChatLine, History, Notice, PlayMove, Say, Status, TableState
 from dragontable.tables.presence import Presence
 from dragontable.tables.stored import Change, StoredTable
 from dragontable.tables.timekeeper import Timekeeper

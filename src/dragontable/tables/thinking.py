@@ -3,9 +3,9 @@
 from functools import cache
 from threading import Event, Thread
 
-from dragontable.bots.factory import bots_of, make_bot
-from dragontable.bots.protocol import Talker
+from dragontable.core.bots import Talker
 from dragontable.core.rules import Observation
+from dragontable.games.factory import bots_of, make_bot
 from dragontable.games.registry import find_rules
 
 COMPILED_LEVEL = "master"

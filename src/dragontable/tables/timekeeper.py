@@ -6,8 +6,8 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from dragontable.core.seats import SEATS, Seat
+from dragontable.protocol.messages import Clock, Notice
 from dragontable.tables.clock import BOTS_ONLY_SECONDS, LEAD_IN, Countdown
-from dragontable.tables.messages import Clock, Notice
 from dragontable.tables.stored import Change, ClockReading
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import hmac
 import secrets
 from base64 import urlsafe_b64encode
 
-from dragontable.tables.limits import MAX_TOKENS
+from dragontable.protocol.limits import MAX_TOKENS
 
 # Without the letters and digits that are mistaken for each other.
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"

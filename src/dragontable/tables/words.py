@@ -6,9 +6,9 @@ from itertools import count
 
 from dragontable.core.rules import Rules
 from dragontable.core.text import fold, quote
-from dragontable.tables.errors import ErrorCode, TableError
-from dragontable.tables.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
-from dragontable.tables.messages import Say
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
+from dragontable.protocol.messages import Say
 from dragontable.tables.stored import Player
 
 BOT_NAMES = ("Ember", "Flint", "Moss", "Onyx", "Rook", "Sage")

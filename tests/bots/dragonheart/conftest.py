@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from dragontable import new_game, read_record
-from dragontable.games.dragonheart.cards import DECK
+from dragontable.games.dragonheart.rules.cards import DECK
 
 
 @pytest.fixture

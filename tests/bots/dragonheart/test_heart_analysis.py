@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from dragontable import make_bot, new_game
-from dragontable.bots.dragonheart.analysis import chance_as_seen, chance_face_up, rate_moves
-from dragontable.bots.dragonheart.kernels.tables import CARD_MASK, CARD_SHIFT, KIND
-from dragontable.bots.dragonheart.network import in_use
-from dragontable.bots.dragonheart.position import pack
-from dragontable.bots.dragonheart.worlds import Worlds
 from dragontable.core.errors import BotError
+from dragontable.games.dragonheart.bots.analysis import chance_as_seen, chance_face_up, rate_moves
+from dragontable.games.dragonheart.bots.kernels.tables import CARD_MASK, CARD_SHIFT, KIND
+from dragontable.games.dragonheart.bots.network import in_use
+from dragontable.games.dragonheart.bots.position import pack
+from dragontable.games.dragonheart.bots.worlds import Worlds
 from tests.dragonheart_positions import A, B
 
 

@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from dragontable import make_bot, new_game
-from dragontable.bots.dragonheart import analysis, search, stand_in, warm_up
-from dragontable.bots.dragonheart.kernels import playouts
-from dragontable.bots.play import play_out
 from dragontable.core.errors import BotError
 from dragontable.core.game import observe
+from dragontable.core.schedule import play_out
+from dragontable.games.dragonheart.bots import analysis, search, stand_in, warm_up
+from dragontable.games.dragonheart.bots.kernels import playouts
 from tests.dragonheart_positions import A, B, position
 
 EVERY_BOT = ["greedy", "ismcts:200", "novice", "adept", "master:200", "stand-in"]
@@ -147,7 +147,7 @@ def test_nothing_is_left_to_compile_after_warming_up(random_turns):
 def test_only_the_searching_bots_load_numba():
     script = """
 import sys, dragontable
-from dragontable.bots.dragonheart import stand_in
+from dragontable.games.dragonheart.bots import stand_in
 seen = dragontable.new_game("dragonheart").observe(0)
 for bot in [stand_in(0), *(dragontable.make_bot("dragonheart", name) for name in ("greedy", "novice", "adept"))]:
     assert bot.choose(seen, None) in seen.legal_moves

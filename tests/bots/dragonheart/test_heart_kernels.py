@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 from dragontable import new_game
-from dragontable.bots.dragonheart.instinct import first_look
-from dragontable.bots.dragonheart.kernels import chance, evaluate, features, rules, selfplay, tables, tree
-from dragontable.bots.dragonheart.network import in_use
-from dragontable.bots.dragonheart.position import face_up_position, pack, pack_board, pack_move, read_hands
-from dragontable.games.dragonheart.cards import DECK, Card
-from dragontable.games.dragonheart.events import Returned
+from dragontable.games.dragonheart.bots.instinct import first_look
+from dragontable.games.dragonheart.bots.kernels import chance, evaluate, features, rules, selfplay, tables, tree
+from dragontable.games.dragonheart.bots.network import in_use
+from dragontable.games.dragonheart.bots.position import face_up_position, pack, pack_board, pack_move, read_hands
+from dragontable.games.dragonheart.rules.cards import DECK, Card
+from dragontable.games.dragonheart.rules.events import Returned
 
 list_moves, take_turn, outcome, random_move, read_move = (
     numba.njit(function)

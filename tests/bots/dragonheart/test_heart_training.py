@@ -7,13 +7,13 @@ import pytest
 from typer.testing import CliRunner
 
 from dragontable import make_bot, new_game
-from dragontable.bots.dragonheart import network, stand_in, training
-from dragontable.bots.dragonheart.kernels.features import BOARD_WORD
-from dragontable.bots.dragonheart.kernels.rules import stage
-from dragontable.bots.dragonheart.kernels.tables import OVER
-from dragontable.bots.play import play_out
 from dragontable.cli.app import build
 from dragontable.core.errors import BotError, DragontableError
+from dragontable.core.schedule import play_out
+from dragontable.games.dragonheart.bots import network, stand_in, training
+from dragontable.games.dragonheart.bots.kernels.features import BOARD_WORD
+from dragontable.games.dragonheart.bots.kernels.rules import stage
+from dragontable.games.dragonheart.bots.kernels.tables import OVER
 
 
 def train(*arguments):

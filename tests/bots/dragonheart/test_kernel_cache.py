@@ -3,13 +3,13 @@ import subprocess
 import sys
 
 HELPER = """
-from dragontable.bots.compiled import helper
+from dragontable.core.kernels import helper
 @helper
 def points():
     return {}
 """
 KERNEL = """
-from dragontable.bots.compiled import kernel
+from dragontable.core.kernels import kernel
 from rule import points
 @kernel
 def score():

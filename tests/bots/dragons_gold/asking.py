@@ -1,11 +1,11 @@
 """Asking bots about written-out positions."""
 
 from dragontable import make_bot
-from dragontable.bots.play import ROUNDS
 from dragontable.core.journal import Journal
-from dragontable.games.dragons_gold import events
-from dragontable.games.dragons_gold.components import Dragon
-from dragontable.games.dragons_gold.tokens import BAG, heap
+from dragontable.core.schedule import ROUNDS
+from dragontable.games.dragons_gold.rules import events
+from dragontable.games.dragons_gold.rules.components import Dragon
+from dragontable.games.dragons_gold.rules.tokens import BAG, heap
 from tests.gold_positions import position
 
 LEVELS = ["novice", "adept", "master"]

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from dragontable import new_game
-from dragontable.bots.dragons_gold import gems
-from dragontable.bots.dragons_gold.analysis import chances_face_up, rate_moves
-from dragontable.bots.play import answer, turns
-from dragontable.games.dragons_gold.notation import parse_move
+from dragontable.core.schedule import answer, turns
+from dragontable.games.dragons_gold.bots import gems
+from dragontable.games.dragons_gold.bots.analysis import chances_face_up, rate_moves
+from dragontable.games.dragons_gold.rules.notation import parse_move
 from tests.bots.dragons_gold.asking import bot, endgame
 from tests.gold_positions import A, B, C, play, position
 

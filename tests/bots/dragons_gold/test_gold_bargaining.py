@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from dragontable.bots.dragons_gold.yardsticks import price
-from dragontable.games.dragons_gold.moves import Accept, Propose
+from dragontable.games.dragons_gold.bots.yardsticks import price
+from dragontable.games.dragons_gold.rules.moves import Accept, Propose
 from tests.bots.dragons_gold.asking import CLOCK, LEVELS, act, ask, bot, endgame, says
 from tests.gold_positions import A, B, C, play, position, stage
 

@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 
 from dragontable import new_game
-from dragontable.bots.dragons_gold import boards, hunting, stand_in
-from dragontable.bots.dragons_gold.playout import compiled, model
-from dragontable.bots.dragons_gold.recall import Recall
-from dragontable.bots.dragons_gold.temper import MASTER
-from dragontable.bots.play import answer, play_out, turns
 from dragontable.core.errors import BotError
 from dragontable.core.game import observe
-from dragontable.games.dragons_gold.phrases import PHRASES
+from dragontable.core.schedule import answer, play_out, turns
+from dragontable.games.dragons_gold.bots import boards, hunting, stand_in
+from dragontable.games.dragons_gold.bots.playout import compiled, model
+from dragontable.games.dragons_gold.bots.recall import Recall
+from dragontable.games.dragons_gold.bots.temper import MASTER
+from dragontable.games.dragons_gold.rules.phrases import PHRASES
 from tests.bots.dragons_gold.asking import LEVELS, ask, bot, says
 from tests.gold_positions import A, position
 
@@ -126,7 +126,7 @@ def test_the_compiled_model_agrees_with_the_plain_one():
 def test_only_the_master_needs_numba():
     script = """
 import sys, dragontable
-from dragontable.bots.dragons_gold import stand_in
+from dragontable.games.dragons_gold.bots import stand_in
 assert "numpy" not in sys.modules
 seen = dragontable.new_game("dragons-gold").observe(0)
 for bot in dragontable.make_bot("dragons-gold", "novice"), dragontable.make_bot("dragons-gold", "adept"), stand_in(0):

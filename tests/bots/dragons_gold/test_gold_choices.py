@@ -2,7 +2,7 @@
 
 import pytest
 
-from dragontable.games.dragons_gold.moves import Accept, Offer
+from dragontable.games.dragons_gold.rules.moves import Accept, Offer
 from tests.bots.dragons_gold.asking import CLOCK, LEVELS, act, ask, bot, endgame, says
 from tests.gold_positions import A, B, C, play, position, stage
 

@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from dragontable.bots.dragons_gold.boards import CASTS
-from dragontable.games.dragons_gold.magic.cards import CARDS
-from dragontable.games.dragons_gold.moves import Cry, Pocket
+from dragontable.games.dragons_gold.bots.boards import CASTS
+from dragontable.games.dragons_gold.rules.magic.cards import CARDS
+from dragontable.games.dragons_gold.rules.moves import Cry, Pocket
 from tests.bots.dragons_gold.asking import LEVELS, act, ask, endgame, says
 from tests.gold_positions import A, B, C, play, position, screen
 

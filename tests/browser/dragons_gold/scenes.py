@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from dragontable.games.dragons_gold.magic.cards import SPELL_DECK
-from dragontable.games.dragons_gold.tokens import BAG
+from dragontable.games.dragons_gold.rules.magic.cards import SPELL_DECK
+from dragontable.games.dragons_gold.rules.tokens import BAG
 from tests.browser.tables import make_table
 
 NAMES = ["Ann", "Bo", "Cy", "Dorothea Featherstonehaugh", "小林さくら", "Fay"]

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from dragontable.games.dragons_gold.magic.cards import CARDS
+from dragontable.games.dragons_gold.rules.magic.cards import CARDS
 from tests.browser.dragons_gold.board import (
     attack,
     button,

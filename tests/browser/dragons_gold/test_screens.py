@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from dragontable.games.dragons_gold import scoring
-from dragontable.games.dragons_gold.magic.cards import CARDS
-from dragontable.games.dragons_gold.tokens import BAG
+from dragontable.games.dragons_gold.rules import scoring
+from dragontable.games.dragons_gold.rules.magic.cards import CARDS
+from dragontable.games.dragons_gold.rules.tokens import BAG
 from tests.browser.dragons_gold.board import button, check_board, compose, held, lair, piece, proposal, stage
 from tests.browser.dragons_gold.scenes import SIX_PROPOSALS, magic_hand, market, sit, six_slayers
 from tests.browser.pages import LANGUAGES, SIZES, check_screen

@@ -1,4 +1,4 @@
-// What a game's folder here gives the review: `index.tsx`, loaded when needed.
+// What a game gives the review: `review/index.tsx` in its folder, loaded when needed.
 import type { ComponentType } from "preact";
 import type { Company, Game } from "../games/types";
 import { loadMessages } from "../i18n";
@@ -29,10 +29,10 @@ export interface GameReview {
   explain?(facts: readonly Fact[]): string;
 }
 
-const reviews = import.meta.glob<GameReview>("./*/index.tsx", { import: "default" });
+const reviews = import.meta.glob<GameReview>("../games/*/review/index.tsx", { import: "default" });
 
 export async function loadGameReview(name: string): Promise<GameReview> {
-  const review = await reviews[`./${name}/index.tsx`]?.();
+  const review = await reviews[`../games/${name}/review/index.tsx`]?.();
   if (!review) throw new Error(`The page has no review of "${name}"`);
   await loadMessages();
   return review;

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from dragontable.bots.factory import look_for_bots_here
 from dragontable.core.errors import BotError
 from dragontable.core.seats import parse_seat
+from dragontable.games.factory import look_for_bots_here
 
 
 def command(

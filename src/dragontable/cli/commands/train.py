@@ -13,7 +13,7 @@ from dragontable.cli.contest import Jobs, Scheduler
 from dragontable.core.errors import DragontableError
 
 if TYPE_CHECKING:
-    from dragontable.bots.dragonheart.network import Networks
+    from dragontable.games.dragonheart.bots.network import Networks
 
 
 def command(
@@ -27,8 +27,8 @@ def command(
 ) -> None:
     """Train the Dragonheart bots' networks by self-play."""
     from dragontable.arena.workers import open_workers
-    from dragontable.bots.dragonheart.network import load
-    from dragontable.bots.dragonheart.training import train
+    from dragontable.games.dragonheart.bots.network import load
+    from dragontable.games.dragonheart.bots.training import train
 
     out = out.expanduser()
     _check_target(out, force)

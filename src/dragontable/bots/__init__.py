@@ -1,1 +1,0 @@
-"""Bots. Each game has a folder here, as `protocol.GameBots` describes."""

@@ -1,0 +1,132 @@
+"""The master's search: a race between the likely moves, all played on in the same worlds."""
+
+import math
+from collections.abc import Sequence
+from time import perf_counter
+
+import numpy as np
+
+from dragontable.core.bots import Budget
+from dragontable.games.dragonheart.rules.notation import Play
+from dragontable.games.dragonheart.rules.observation import Observation
+
+from .instinct import first_look
+from .kernels import rules
+from .kernels.chance import new_rng
+from .kernels.tables import LAST_TURN, Floats, Ints
+from .network import Networks, in_use, sigmoid
+from .position import Position, pack_move
+from .worlds import Weights, Worlds
+
+# The judge's share after each move of a play-out. Late in a game the networks err more, and their errors fade more
+# slowly than luck builds up, so play-outs go further.
+_EARLY_SHARES = (0, 0, 0.1, 0.15, 0.2, 0.3, 1)
+_LATE_SHARES = (0, 0, 0, 0.15, 0.2, 0.25, 0.3, 0.5, 1)
+_LATE_DECK = 20
+_LATE_SAILINGS = 2
+
+_MOST_RUNNERS = 6
+_EARLY_MARGIN, _LATE_MARGIN = 0.14, 0.4  # in log-odds at first look, behind the best
+_FIRST_HEAT, _HEAT = 8, 32  # worlds between looks at the standings
+_FIRST_LOOK = 20  # is as good as this many worlds, so that a small budget does no harm
+_FEWEST_WORLDS = 64
+_SURE = 2.5  # standard errors
+_TRIFLE = 0.0005
+
+
+def is_late(position: Position) -> bool:
+    return min(position.me.left, position.foe.left) <= _LATE_DECK or rules.sailings(position.board) >= _LATE_SAILINGS
+
+
+def favourites(networks: Networks, worlds: Worlds, moves: Sequence[Play]) -> dict[Play, float]:
+    """The log-odds of each move at first look, best first."""
+    odds = first_look(networks.player, worlds.position, moves, worlds.guesses[worlds.position.foe.seat])
+    return {moves[index]: float(odds[index]) for index in np.argsort(-odds, kind="stable")}
+
+
+class Race:
+    """Each move's chance of winning, in as many worlds as it stayed in the race. Dead heats go to the earlier move."""
+
+    def __init__(self, worlds: Worlds, moves: dict[Play, float], keep: Play | None = None) -> None:
+        self._first_look = sigmoid(np.array(list(moves.values()), np.float32))
+        self._worlds = worlds
+        self._moves = np.array([pack_move(worlds.position.board, move) for move in moves])
+        self._kept = np.array([move == keep for move in moves])
+        self._shares = _LATE_SHARES if is_late(worlds.position) else _EARLY_SHARES
+        self._running: Ints = np.arange(len(moves))
+        self.results: Floats = np.empty((len(moves), 0), np.float32)
+        self.steps = 0
+
+    @property
+    def leader(self) -> int:
+        totals = self.results[self._running].sum(axis=1) + _FIRST_LOOK * self._first_look[self._running]
+        handicaps = _TRIFLE * self._running / len(self._moves)
+        return int(self._running[(totals / (self.results.shape[1] + _FIRST_LOOK) - handicaps).argmax()])
+
+    def gaps(self) -> tuple[Weights, Weights]:
+        """How far each move is behind the leader, and the standard error of that."""
+        behind = self.results[self.leader] - self.results
+        counts = np.isfinite(behind).sum(axis=1)
+        gaps = np.nansum(behind, axis=1) / counts
+        return gaps, np.sqrt(np.nansum((behind - gaps[:, None]) ** 2, axis=1) / np.maximum(counts - 1, 1) / counts)
+
+    def run(self, steps: float, deadline: float = math.inf, least: int = 0) -> None:
+        """Race until one move is left and `least` steps are made, or the steps or the time run out."""
+        while True:
+            started = perf_counter()
+            # Heats grow, so that a short race keeps its time and a long one spends little on the standings.
+            worlds = self.results.shape[1]
+            size = min(_FIRST_HEAT + 2 * worlds, _HEAT + worlds // 16, (steps - self.steps) / len(self._running))
+            self._run_heat(max(1, int(size)))
+            if self.results.shape[1] >= _FEWEST_WORLDS:
+                self._drop_stragglers()
+            decided = len(self._running) == 1 and self.steps >= least
+            if decided or self.steps + len(self._running) > steps or 2 * perf_counter() - started > deadline:
+                return
+
+    def _run_heat(self, count: int) -> None:
+        heat = np.full((len(self._moves), count), np.nan, np.float32)
+        heat[self._running] = self._worlds.play_out(self._moves[self._running], self._worlds.draw(count), self._shares)
+        self.results = np.hstack([self.results, heat])
+        self.steps += count * len(self._running)
+
+    def _drop_stragglers(self) -> None:
+        """Stop the moves that can't be better than the leader by more than a trifle."""
+        gaps, errors = self.gaps()
+        hopeful = (_SURE * errors - gaps > _TRIFLE) | self._kept
+        hopeful[self.leader] = True
+        self._running = self._running[hopeful[self._running]]
+
+
+def _settle_closers(worlds: Worlds, odds: dict[Play, float]) -> dict[Play, float]:
+    """Try the moves that give the opponent the last turn against every hand's best reply, and keep only the best."""
+    board, me, _, _ = worlds.position
+    numbers = {move: pack_move(board, move) for move in odds}
+    closers = [move for move in odds if rules.stage(rules.play(board, me, numbers[move])[0]) == LAST_TURN]
+    if not closers:
+        return odds
+    chances = worlds.play_out([numbers[move] for move in closers], worlds.pool, [1]) @ worlds.weights
+    best = int(chances.round(6).argmax())
+    chance = min(max(float(chances[best]), 1e-6), 1 - 1e-6)
+    return {closers[best]: math.log(chance / (1 - chance))} | {m: odds[m] for m in odds if m not in closers}
+
+
+class Master:
+    def __init__(self, seed: int | None, budget: Budget) -> None:
+        self._rng = new_rng(seed)
+        self._budget = budget
+
+    def choose(self, observation: Observation, time_left: float | None = None) -> Play | None:
+        moves = observation.legal_moves
+        if len(moves) < 2:
+            return moves[0] if moves else None
+        deadline = perf_counter() + (self._budget.seconds or math.inf)
+        worlds = Worlds.seen_by(observation, in_use(), self._rng)
+        odds = _settle_closers(worlds, favourites(in_use(), worlds, moves))
+        lowest = max(odds.values()) - (_LATE_MARGIN if is_late(worlds.position) else _EARLY_MARGIN)
+        runners = [move for move in sorted(odds, key=odds.__getitem__, reverse=True) if odds[move] > lowest]
+        if len(runners) == 1 or observation.view.last_turn:
+            return runners[0]
+        race = Race(worlds, {move: odds[move] for move in runners[:_MOST_RUNNERS]})
+        race.run(self._budget.steps or math.inf, deadline)
+        return runners[race.leader]

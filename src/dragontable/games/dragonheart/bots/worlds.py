@@ -1,0 +1,101 @@
+"""The hands that the opponent may hold, weighted by their play, and moves tried out against them."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import comb
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dragontable.games.dragonheart.rules.events import Event
+from dragontable.games.dragonheart.rules.observation import Observation
+
+from .kernels.chance import new_dice, spread
+from .kernels.evaluate import new_desk
+from .kernels.features import traits
+from .kernels.playouts import deal_hands, play_out
+from .kernels.rules import Side
+from .kernels.tables import CARD_MASK, CARD_SHIFT, Floats, Ints
+from .network import Networks
+from .position import Position, has_given_back, position_of, read_hands
+
+Weights = NDArray[np.float64]
+
+_POOL = 4096
+_SWEEPS = 3
+_BIGGEST_STEP = 8
+_DOUBT = 0.01  # no play rules a hand out, since the opponent may play in a way that the reader has never met
+
+
+def rake(hands: Ints, blind: Weights, guess: Floats) -> Weights:
+    """Bend the chances of some hands, as little as it takes, until each trait has about its guessed chance."""
+    found = traits(hands).T.copy()
+    weights = blind.astype(np.float32)
+    shares = (found * weights).sum(axis=1)
+    wanted = np.clip(guess, _DOUBT * shares, 1 - _DOUBT * (1 - shares)).tolist()
+    for trait in np.flatnonzero(found.min(axis=1) < found.max(axis=1)).tolist() * _SWEEPS:
+        total = float(weights.sum())
+        share = min(max(float(found[trait] @ weights) / total, 1e-6), 1 - 1e-6)
+        ratio = wanted[trait] * (1 - share) / max((1 - wanted[trait]) * share, 1e-12)
+        # The limit matters when few cards are left and no weights can fit all the guesses.
+        weights *= (1 + (min(max(ratio, 1 / _BIGGEST_STEP), _BIGGEST_STEP) - 1) * found[trait]) / total
+    return weights.astype(np.float64) / float(weights.sum(dtype=np.float64))
+
+
+class Worlds:
+    """Ways that the hands may lie, each with its chance. A world is each seat's hand and returned card."""
+
+    def __init__(
+        self, networks: Networks, position: Position, history: Sequence[Event], rng: np.random.Generator
+    ) -> None:
+        """Just the one world that the position shows."""
+        self.position = position
+        self.guesses = read_hands(networks.reader, history)
+        self.pool: Ints = np.array([[(side.hand, side.returned) for side in sorted((position.me, position.foe))]])
+        self.weights: Weights = np.ones(1)
+        self._networks = networks.layers
+        self._rng, self._desk, self._dice = rng, new_desk(), new_dice(rng)
+
+    @classmethod
+    def seen_by(cls, observation: Observation, networks: Networks, rng: np.random.Generator) -> Self:
+        worlds = cls(networks, position_of(observation), observation.history, rng)
+        _, me, foe, _ = worlds.position
+        hidden = foe if me.seat == observation.seat else me
+        worlds._deal_to(hidden, has_given_back(observation.history, hidden.seat))
+        return worlds
+
+    def draw(self, count: int) -> Ints:
+        """Worlds spread evenly over the weights, which is steadier than drawing each by itself."""
+        points = (self._rng.random() + np.arange(count)) / count
+        return self.pool[np.searchsorted(self.weights.cumsum()[:-1], points)]
+
+    def play_out(self, moves: Sequence[int] | Ints, worlds: Ints, shares: Sequence[float]) -> Floats:
+        """The mover's chance of winning after each move in each world. See the kernel of this name."""
+        chances = np.empty((len(moves), len(worlds)), np.float32)
+        task = worlds, np.array(moves, np.int64), np.array(shares, np.float32)
+        play_out(self._networks, self.position, self.guesses, *task, self._desk, self._dice, chances)
+        return chances
+
+    def _deal_to(self, side: Side, given_back: bool) -> None:
+        # The guess is at the hand that they drew, before any card was given back.
+        hands, counts = np.unique(self._hands(side.seat, side.held + given_back), return_counts=True)
+        guess, blind = self.guesses[side.seat], counts / counts.sum()
+        self.weights = rake(hands, blind, guess) if guess.any() else blind
+        self.pool = self.pool.repeat(len(hands), axis=0)
+        self.pool[:, side.seat, 0] = hands
+        if given_back:
+            running_counts = (hands[:, None] >> CARD_SHIFT & CARD_MASK).cumsum(axis=1)
+            picks = self._rng.integers(side.held + 1, size=(len(hands), 1))
+            returned = 1 << CARD_SHIFT[(running_counts > picks).argmax(axis=1)]
+            self.pool[:, side.seat] += returned[:, None] * (-1, 1)
+
+    def _hands(self, seat: int, size: int) -> Ints:
+        """Every hand that a seat may hold, or a sample of them if they are too many."""
+        singles = self._desk.singles
+        count = spread(self.position.unplayed[seat], singles)
+        if comb(count, size) <= _POOL:
+            return np.array(list(map(sum, combinations(singles[:count].tolist(), size))))
+        hands = np.empty(_POOL, np.int64)
+        deal_hands(singles, count, size, self._desk.decks[0], self._dice, hands)
+        return hands

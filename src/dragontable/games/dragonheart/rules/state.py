@@ -1,0 +1,286 @@
+"""The rules of play."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from functools import cache
+from itertools import combinations
+from typing import Self
+
+from dragontable.core.errors import IllegalMoveError, Refusal
+from dragontable.core.journal import Journal
+from dragontable.core.rules import Lot, Move, Result
+from dragontable.core.seats import SEATS, Seat
+from dragontable.core.text import bad_notation, quote
+from dragontable.games.dragonheart.rules import events
+from dragontable.games.dragonheart.rules.cards import (
+    GO_TO_DOCK,
+    GREAT_DRAGON_HAND_SIZE,
+    GREAT_DRAGON_POINTS,
+    HAND_SIZE,
+    PREY,
+    ROOM,
+    SAILINGS,
+    Card,
+    Cards,
+    Kind,
+)
+from dragontable.games.dragonheart.rules.notation import Play, Return, shared_play
+from dragontable.games.dragonheart.rules.observation import HeartSeat, HeartSecrets, HeartView
+
+_NO_CARDS: dict[Kind, Cards] = dict.fromkeys(Kind, ())
+_CHOOSERS = frozenset(kind for kind, prey in PREY.items() if len(prey) == 2)
+# Looking a member up on its enum is slow enough to show in every move.
+_PETRIFIED, _SHIP = Kind.PETRIFIED, Kind.SHIP
+_OPPONENT = (SEATS[1], SEATS[0])
+
+
+class Side:
+    """One seat's cards. The hand is kept by kind, because a play is of one kind."""
+
+    __slots__ = ("deck", "hand", "hand_size", "taken", "top_card")
+
+    def __init__(self, deck: Sequence[Card], hand: Iterable[Card] = ()) -> None:
+        self.deck = list(reversed(deck))
+        self.hand = _NO_CARDS.copy()
+        self.hand_size = 0
+        self.taken: dict[Kind, int] = {}
+        self.top_card: Card | None = None
+        for card in hand:
+            self.hand[card.kind] = _with(self.hand[card.kind], card)
+            self.hand_size += 1
+
+    @property
+    def cards(self) -> Cards:
+        return sum(self.hand.values(), ())
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.deck, twin.hand, twin.taken = self.deck.copy(), self.hand.copy(), self.taken.copy()
+        return twin
+
+
+class State:
+    players = 2
+    is_timed = False
+
+    def __init__(self, sides: Sequence[Side]) -> None:
+        self.sides = sides
+        self.journal: Journal[events.Event] = Journal()
+        self.spaces = _NO_CARDS.copy()
+        self.dock: Cards = ()
+        self.sailings = 0
+        self.great_dragon: Seat | None = None
+        self.last_turn = False
+        self.phase = 1
+        self.turn = SEATS[0]
+        self.to_act: tuple[Seat, ...] = (self.turn,)
+        self.chance_is_due = False
+        self.result: Result | None = None
+
+    def may_act(self, seat: Seat) -> bool:
+        return seat in self.to_act
+
+    def legal_moves(self, seat: Seat) -> tuple[Play, ...]:
+        if seat not in self.to_act:
+            return ()
+        moves: tuple[Play, ...] = ()
+        spaces = self.spaces
+        for kind, held in self.sides[seat].hand.items():
+            if held:
+                has_choice = kind in _CHOOSERS and self._has_choice(kind)
+                moves += _plays(held, len(spaces[kind]) if kind in ROOM else 0, has_choice)
+        return moves
+
+    def play(self, seat: Seat, move: Move) -> Play:
+        if not isinstance(move, Play):
+            raise bad_notation(f"{quote(move)} is not a move of Dragonheart")
+        if seat != self.turn:
+            raise IllegalMoveError(Refusal.NOT_YOUR_TURN, f"it is {self.turn.letter}'s turn")
+        side, cards = self.sides[seat], move.cards
+        kind = cards[0].kind
+        space = self.spaces[kind] + cards
+        if kind in ROOM and len(space) > ROOM[kind]:
+            room = ROOM[kind] - len(self.spaces[kind])
+            raise IllegalMoveError(Refusal.NO_ROOM, f"the {kind} space has room for only {room} more")
+        kept = _without(side.hand[kind], cards)
+        if kept is None:
+            raise IllegalMoveError(Refusal.NOT_HELD, f"{seat.letter} does not hold {' '.join(cards)}")
+        triggers = kind not in ROOM or len(space) == ROOM[kind]
+        if move.take or kind in _CHOOSERS:
+            move = self._check_choice(move, kind, triggers)
+
+        side.hand[kind] = kept
+        side.hand_size -= len(cards)
+        self.spaces[kind] = space
+        self.journal.tell(events.Played(seat, cards, move.take))
+        if triggers:
+            self._trigger(seat, kind, move.take)
+        self.draw(seat)
+        if self.chance_is_due:
+            self.to_act = ()
+        else:
+            self._end_turn()
+        return move
+
+    def draw(self, seat: Seat) -> None:
+        side = self.sides[seat]
+        count = (GREAT_DRAGON_HAND_SIZE if seat == self.great_dragon else HAND_SIZE) - side.hand_size
+        if count <= 0 or not side.deck:
+            return
+        drawn = tuple(side.deck[: -count - 1 : -1])
+        del side.deck[-count:]
+        for card in drawn:
+            side.hand[card.kind] = _with(side.hand[card.kind], card)
+        count = len(drawn)
+        side.hand_size += count
+        side.top_card = None
+        self.journal.whisper((seat,), events.Drew(seat, count, drawn), events.Drew(seat, count, None))
+
+    def lot(self) -> Lot:
+        return Lot(self.sides[_OPPONENT[self.turn]].cards, 1, lambda drawn: Return(*drawn))
+
+    def play_chance(self, outcome: Move) -> None:
+        loser = _OPPONENT[self.turn]
+        side = self.sides[loser]
+        assert isinstance(outcome, Return)
+        card = outcome.card
+        kept = _without(side.hand[card.kind], (card,))
+        if kept is None:
+            raise IllegalMoveError(Refusal.NOT_HELD, f"{loser.letter} does not hold {card}")
+        side.hand[card.kind] = kept
+        side.hand_size -= 1
+        side.deck.append(card)
+        side.top_card = card
+        self.journal.whisper((loser,), events.Returned(loser, card), events.Returned(loser, None))
+        self.chance_is_due = False
+        self._end_turn()
+
+    def expire(self) -> None:
+        raise IllegalMoveError(Refusal.NOT_NOW, "nothing in Dragonheart is timed")
+
+    def score(self, seat: int) -> int:
+        return sum(self.sides[seat].taken.values()) + GREAT_DRAGON_POINTS * (seat == self.great_dragon)
+
+    def view(self, viewer: Seat | None) -> HeartView:
+        own = None if viewer is None else self.sides[viewer]
+        return HeartView(
+            phase=self.phase,
+            to_act=self.to_act,
+            hand=own.cards if own else (),
+            top_card=own.top_card if own else None,
+            spaces=self.spaces.copy(),
+            dock=self.dock,
+            sailings=self.sailings,
+            great_dragon=self.great_dragon,
+            last_turn=self.last_turn,
+            seats=(self._show(0), self._show(1)),
+        )
+
+    def secrets(self) -> HeartSecrets:
+        return HeartSecrets(tuple(side.cards for side in self.sides))
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.sides = [side.copy() for side in self.sides]
+        twin.spaces = self.spaces.copy()
+        twin.journal = self.journal.copy()
+        return twin
+
+    def _show(self, seat: int) -> HeartSeat:
+        side = self.sides[seat]
+        return HeartSeat(side.hand_size, len(side.deck), side.taken.copy(), self.score(seat))
+
+    def _has_choice(self, kind: Kind) -> bool:
+        one, other = PREY[kind]
+        return bool(self.spaces[one] or self.spaces[other])
+
+    def _check_choice(self, move: Play, kind: Kind, triggers: bool) -> Play:
+        """The move as the record writes it: with `take` only when it matters."""
+        prey = PREY[kind]
+        if not triggers or kind not in _CHOOSERS:
+            if move.take:
+                raise IllegalMoveError(Refusal.BAD_CHOICE, "this play has no pile to choose, so it needs no 'take'")
+            return move
+        if move.take not in prey and (move.take or self._has_choice(kind)):
+            raise IllegalMoveError(Refusal.BAD_CHOICE, f"a {kind} needs 'take {prey[0]}' or 'take {prey[1]}'")
+        return move if self._has_choice(kind) else Play(move.cards)
+
+    def _trigger(self, seat: Seat, kind: Kind, choice: Kind | None) -> None:
+        if PREY[kind]:
+            source = choice or PREY[kind][0]
+            if cards := self.spaces[source]:
+                self.spaces[source] = ()
+                self._capture(seat, cards, source)
+                if source is _PETRIFIED:
+                    self._win_great_dragon(seat)
+            if kind in GO_TO_DOCK:
+                self.journal.tell(events.Docked(self.spaces[kind]))
+                self.dock += self.spaces[kind]
+                self.spaces[kind] = ()
+        elif kind is _SHIP:
+            if self.dock:
+                self._capture(seat, self.dock, None)
+            self.dock = self.spaces[kind] = ()
+            self.sailings += 1
+            self.journal.tell(events.Sailed(self.sailings))
+
+    def _capture(self, seat: Seat, cards: Cards, source: Kind | None) -> None:
+        taken = self.sides[seat].taken
+        for card in cards:
+            taken[card.kind] = taken.get(card.kind, 0) + card.points
+        self.journal.tell(events.Captured(seat, cards, source))
+
+    def _win_great_dragon(self, seat: Seat) -> None:
+        loser = self.great_dragon
+        if loser != seat:
+            self.great_dragon = seat
+            self.journal.tell(events.Awakened(seat, loser))
+            self.chance_is_due = loser is not None and self.sides[loser].hand_size == GREAT_DRAGON_HAND_SIZE
+
+    def _end_turn(self) -> None:
+        self.phase += 1
+        if self.last_turn:
+            self.end_game()
+            return
+        mover, self.turn = self.turn, _OPPONENT[self.turn]
+        self.to_act = (self.turn,)
+        if self.sailings >= SAILINGS or not self.sides[mover].deck:
+            self.last_turn = True
+            self.journal.tell(events.LastTurn(self.turn))
+
+    def end_game(self) -> None:
+        scores = self.score(0), self.score(1)
+        winners = tuple(seat for seat in SEATS[:2] if scores[seat] == max(scores))
+        if len(winners) == 2 and self.great_dragon is not None:
+            winners = (self.great_dragon,)
+        self.result = Result(scores, winners)
+        self.to_act = ()
+
+
+# A hand holds only a few hundred different runs of one kind, so these three are worked out once for each.
+
+
+@cache
+def _with(held: Cards, card: Card) -> Cards:
+    return tuple(sorted((*held, card)))
+
+
+@cache
+def _without(held: Cards, cards: Cards) -> Cards | None:
+    kept = list(held)
+    for card in cards:
+        if card not in kept:
+            return None
+        kept.remove(card)
+    return tuple(kept)
+
+
+@cache
+def _plays(held: Cards, on_space: int, has_choice: bool) -> tuple[Play, ...]:
+    kind = held[0].kind
+    room = ROOM[kind] - on_space if kind in ROOM else None
+    plays: list[Play] = []
+    for count in range(1, min(len(held), room or len(held)) + 1):
+        choices = PREY[kind] if has_choice and room in (None, count) else (None,)
+        plays += [shared_play(cards, take) for cards in sorted(set(combinations(held, count))) for take in choices]
+    return tuple(plays)

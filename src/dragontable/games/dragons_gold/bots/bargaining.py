@@ -1,0 +1,209 @@
+"""Negotiating over a loot.
+
+A bot can't tell when anything was said, only what and in which order. So the clock is cut into four stages, and its
+best proposal depends on the stage and on the others' proposals alone. While that one stands, it has nothing to add.
+"""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import cached_property
+from itertools import dropwhile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dragontable.core.seats import Seat
+from dragontable.games.dragons_gold.bots.gems import Floats
+from dragontable.games.dragons_gold.bots.outlook import FACE
+from dragontable.games.dragons_gold.bots.recall import Recall
+from dragontable.games.dragons_gold.bots.splits import Splits
+from dragontable.games.dragons_gold.bots.yardsticks import attack_of, hand_out, price
+from dragontable.games.dragons_gold.rules import events
+from dragontable.games.dragons_gold.rules.components import Attacker
+from dragontable.games.dragons_gold.rules.moves import Accept, Propose
+from dragontable.games.dragons_gold.rules.position import Proposal
+from dragontable.games.dragons_gold.rules.tokens import Tokens
+
+Shares = Mapping[Seat, Tokens]
+
+_STAGE_ENDS = (0.75, 0.5, 0.3)
+LAST_STAGE = len(_STAGE_ENDS)
+# Nobody could read a proposal made later than this.
+_TOO_LATE = 0.15
+_MOST_PROPOSALS = 5
+
+# By stage, as parts of a slayer's due: how far below par the bot will settle, ...
+_SLACK = (0.03, 0.1, 0.17, 0.25)
+# ... how much further for a split that looks fair at face value, and so was probably meant well, ...
+_GOOD_FAITH = (0.1, 0.25, 0.45, 0.7)
+# ... how far above par its own proposals put the others, and what they give them at face value.
+_OFFER = (-0.2, -0.08, 0.0, 0.1)
+_FACE_OFFER = (0.82, 0.85, 0.9, 0.95)
+
+# Parts of its due at face value.
+_LOOKS_FAIR, _SERIOUS = 0.9, 0.5
+# Too few points to argue over.
+_TRIFLE = 0.3
+# How much of a rival's takings it wants back from one loot, and the most of its own due that it adds for that.
+_REPAYMENT, _MOST_REPAID = 0.6, 0.15
+# It lets a loot burn, however fair the split, if that adds this much to its chance of winning.
+_RUIN = 0.12
+
+
+def stage_at(time_left: float) -> int:
+    return sum(time_left <= end for end in _STAGE_ENDS)
+
+
+class Negotiation:
+    """One seat's side of the talks over one loot."""
+
+    def __init__(self, recall: Recall, attackers: Sequence[Attacker]) -> None:
+        self._recall, self.seat = recall, recall.seat
+        self.loot = loot = recall.loot()
+        self._me = loot.slayers.index(self.seat)
+        self._others = [place for place in range(len(loot.slayers)) if place != self._me]
+        self.splits = splits = Splits(loot.tokens, list(loot.parts.values()))
+        self._effects = splits.total({kind: loot.effects(kind, ways) for kind, ways in splits.ways.items()})
+        self.surplus = loot.surplus(self._effects)
+        self.par = float(self.surplus.min(axis=1).max())
+        """The surplus that every slayer can have at once: above 0 if tastes differ, below if the loot won't divide."""
+        self.face_dues = _face_dues(loot.tokens, loot.slayers, attackers)
+        takings = np.maximum([recall.reputations.takings[slayer] for slayer in loot.slayers], 0)
+        self._debts = _REPAYMENT * np.maximum(takings - takings[self._me], 0)
+        self._trust = min(recall.reputations.trust(loot.slayers[place]) for place in self._others)
+        self._judged: dict[int, Floats] = {}
+        self._drafts: dict[tuple[int, int], Shares | None] = {}
+
+    def answer(self, proposals: Sequence[Proposal], time_left: float) -> Accept | Propose | None:
+        stage = self._stage(time_left)
+        favourite = self._favourite(proposals, stage)
+        if favourite and self.seat not in favourite.backers:
+            return Accept(favourite.number)
+        if (not favourite or self._may_replace(favourite, time_left)) and (shares := self._new_draft(stage)):
+            return Propose(dict(shares))
+        return None
+
+    def surplus_of(self, shares: Shares) -> dict[Seat, float]:
+        return dict(zip(self.loot.slayers, self.loot.surplus(self.loot.effect(shares)).tolist(), strict=True))
+
+    def face_part(self, shares: Shares) -> float:
+        """The bot's share at face value, as a part of what it would expect by attack."""
+        return (price(shares[self.seat]) + _TRIFLE) / (float(self.face_dues[self._me]) + _TRIFLE)
+
+    def _said(self) -> list[events.Proposed]:
+        return [event for event in self._recall.talks if isinstance(event, events.Proposed)]
+
+    def _stage(self, time_left: float) -> int:
+        """A serious counter-proposal earns the next concession early, but never the last."""
+        stage = stage_at(time_left)
+        since = dropwhile(lambda event: event.seat != self.seat, self._said())
+        is_countered = any(event.seat != self.seat and self.face_part(event.shares) >= _SERIOUS for event in since)
+        return stage + 1 if is_countered and stage + 1 < LAST_STAGE else stage
+
+    def _favourite(self, proposals: Sequence[Proposal], stage: int) -> Proposal | None:
+        """Of the proposals that will do, the nearest to being agreed."""
+
+        def support(proposal: Proposal) -> tuple[int, int]:
+            # Staying with another's proposal keeps two bots that answer at the same moment from swapping for ever.
+            counts_itself = proposal.author != self.seat and stage < LAST_STAGE
+            return sum(counts_itself or backer != self.seat for backer in proposal.backers), -proposal.number
+
+        return max((proposal for proposal in proposals if self._will_do(proposal, stage)), key=support, default=None)
+
+    def _will_do(self, proposal: Proposal, stage: int) -> bool:
+        if proposal.author == self.seat or self.seat in proposal.backers:
+            return True
+        if not proposal.backers:
+            return False
+        if proposal.number not in self._judged:
+            self._judged[proposal.number] = self.loot.effect(proposal.shares)
+        effect = self._judged[proposal.number]
+        looks_fair = self.face_part(proposal.shares) >= _LOOKS_FAIR
+        return bool(self.loot.surplus(effect)[self._me] >= self.floor(stage, looks_fair) and not self._is_ruin(effect))
+
+    def floor(self, stage: int, looks_fair: bool) -> float:
+        """The least surplus that it settles for. Those who have had the better of their deals get no more favours."""
+        due, slack = float(self.loot.dues[self._me]), _SLACK[stage] + _GOOD_FAITH[stage] * looks_fair
+        favour = (slack * due * self._recall.temper.softness + _TRIFLE) * self._trust**2
+        return self.par - max(favour - float(self._debts.max()), -_MOST_REPAID * due)
+
+    def _is_ruin(self, effects: Floats) -> NDArray[np.bool_]:
+        return (self._chance(effects) < self._chance_if_burnt - _RUIN) & self._recall.temper.minds_leader
+
+    def _chance(self, effects: Floats) -> Floats:
+        outlook = self.loot.outlook
+        return outlook.chances(outlook.points + effects, self.loot.tokens)[..., self.seat]
+
+    @cached_property
+    def _chance_if_burnt(self) -> float:
+        return float(self._chance(self.loot.sweeps[-1]))
+
+    def _may_replace(self, favourite: Proposal, time_left: float) -> bool:
+        made = sum(event.seat == self.seat for event in self._said())
+        if favourite.author != self.seat or time_left < _TOO_LATE or made >= _MOST_PROPOSALS:
+            return False
+        # For half of the time, it spares those who may still be reading and those who have already said yes.
+        spoken = {event.seat for event in self._recall.talks if isinstance(event, events.Proposed | events.Backed)}
+        return time_left <= 0.5 or (spoken == set(self.loot.slayers) and len(favourite.backers) == 1)
+
+    def _new_draft(self, stage: int) -> Shares | None:
+        """Its best proposal for the stage, unless that one is standing."""
+        said = self._said()
+        if (stage, len(said)) not in self._drafts:
+            self._drafts[stage, len(said)] = self._draft(stage, said)
+        return self._drafts[stage, len(said)]
+
+    def _draft(self, stage: int, said: Sequence[events.Proposed]) -> Shares | None:
+        own = [event.shares for event in said if event.seat == self.seat]
+        merits, mine = self._merits(stage, said), self.surplus[:, self._me]
+        is_bad = (mine < self.floor(stage, looks_fair=False)) | self._ruinous
+        if own:
+            is_bad |= mine > self.surplus_of(own[-1])[self.seat] + 1e-6
+        # With nothing good to be had, an opening bid is the split that is least bad for the bot.
+        merits = np.where(is_bad, mine - 1000, merits)
+        for split in np.argsort(-merits, kind="stable").tolist():
+            shares = dict(zip(self.loot.slayers, self.splits.shares(split), strict=True))
+            if own and (shares == own[-1] or is_bad[split]):
+                break
+            if shares not in own:
+                return shares
+        return None
+
+    def _merits(self, stage: int, said: Sequence[events.Proposed]) -> Floats:
+        """Its own surplus from each split, less what the others would find wrong with it."""
+        dues, surplus = self.loot.dues, self.surplus
+        # Silence earns no more than par.
+        has_spoken = [any(event.seat == slayer for event in said) for slayer in self.loot.slayers]
+        generosity = np.minimum(_OFFER[stage], has_spoken) + 0.2 * (self._recall.temper.softness - 1)
+        aims = self.par + generosity * dues - np.minimum(self._debts, 2 * _MOST_REPAID * dues)
+        grievances = 3 * np.maximum(aims - surplus, 0)
+        grievances += 2 * np.maximum(_FACE_OFFER[stage] * self.face_dues - self.face_values, 0)
+        goodwill = 0.15 * surplus + 0.3 * self._wishes_met(said) - grievances
+        # Among splits that suit it equally, it doesn't pick one that looks like a gift.
+        own = surplus[:, self._me] + 0.3 * np.minimum(self.face_values - self.face_dues, 0)[:, self._me]
+        merits: Floats = own + goodwill[:, self._others].sum(axis=1)
+        return merits
+
+    def _wishes_met(self, said: Sequence[events.Proposed]) -> Floats:
+        """The face value of what each split gives each slayer, out of what that slayer last asked for."""
+        asked = {event.seat: event.shares[event.seat] for event in said}
+        wishes = np.array([asked.get(slayer, Tokens()).counts for slayer in self.loot.slayers]).T
+        ways = self.splits.ways
+        return self.splits.total({kind: FACE[kind] * np.minimum(ways[kind], wishes[kind]) for kind in ways})
+
+    @cached_property
+    def face_values(self) -> Floats:
+        return self.splits.total({kind: FACE[kind] * ways for kind, ways in self.splits.ways.items()})
+
+    @cached_property
+    def _ruinous(self) -> NDArray[np.bool_]:
+        return self._is_ruin(self._effects)
+
+
+def _face_dues(loot: Tokens, slayers: Sequence[Seat], attackers: Sequence[Attacker]) -> Floats:
+    """What each slayer would expect who went by attack and face value, as far as the tokens allow."""
+    total = sum(attacker.attack for attacker in attackers)
+    dues = [Fraction(price(loot) * attack_of(slayer, attackers), total) for slayer in slayers]
+    return np.array(
+        [min(due, price(share)) for due, share in zip(dues, hand_out(loot, dues), strict=True)], dtype=float
+    )

@@ -1,0 +1,63 @@
+"""Pocketing with the Invisible Hand, and noticing that somebody else has.
+
+The dice for both are cast from the position and not from the bot's seed, so that asking again, or asking a new bot for
+the same seat, gives the same answer.
+"""
+
+from random import Random
+
+from dragontable.games.dragons_gold.bots.recall import Hoard, Recall
+from dragontable.games.dragons_gold.bots.splits import parts_of
+from dragontable.games.dragons_gold.rules.magic.cards import InvisibleHand
+from dragontable.games.dragons_gold.rules.moves import Cry, Pocket
+from dragontable.games.dragons_gold.rules.observation import Observation
+from dragontable.games.dragons_gold.rules.tokens import KINDS, Tokens
+from dragontable.games.dragons_gold.rules.view import GoldView
+
+# The chance of feeling bold, in a round of turns.
+_NERVE = 0.7
+_LEAST_GAIN = 1.5
+_ORDINARY_HOARD = 5
+_DIAMOND_GLARE = 2.5
+
+
+def pocket(observation: Observation, recall: Recall) -> Pocket | None:
+    pockets = [move for move in observation.legal_moves if isinstance(move, Pocket)]
+    if not pockets or _die(recall, "pocket", recall.turns, recall.bag) >= _NERVE / recall.players:
+        return None
+    gains = {move: _gain(move, observation.view, recall) for move in pockets}
+    best = max(gains, key=gains.__getitem__)
+    return best if gains[best] >= _LEAST_GAIN else None
+
+
+def cry(observation: Observation, recall: Recall) -> Cry | None:
+    view = observation.view
+    if InvisibleHand.name in view.discards or not view.own or InvisibleHand.name in view.own.spells:
+        return None
+    for lair, hoard in recall.hoards.items():
+        missing = hoard.treasure - view.lairs[lair - 1].treasure
+        if missing and not hoard.is_disputed and Cry(lair) in observation.legal_moves:
+            noticing = recall.temper.attention * _glare(hoard, missing)
+            if _die(recall, "notice", hoard.deal, missing) < noticing:
+                return Cry(lair)
+    return None
+
+
+def _glare(hoard: Hoard, missing: Tokens) -> float:
+    """A gap shows more in a small hoard, and most where the diamond was."""
+    return _DIAMOND_GLARE if missing.black else (_ORDINARY_HOARD / len(hoard.treasure)) ** 0.5
+
+
+def _gain(move: Pocket, view: GoldView, recall: Recall) -> float:
+    lair, outlook = view.lairs[move.lair - 1], recall.outlook
+    worths = outlook.windfalls(KINDS.index(move.token), 1)[:-1] @ outlook.interests[recall.seat]
+    parts = parts_of(lair.attackers, view.options)
+    claimed = 1 - lair.strength_left / lair.strength
+    otherwise = claimed * sum(part * worths[seat] for seat, part in parts.items()) + (1 - claimed) * worths.mean()
+    # Nobody can cry over a dragon that has fallen, so one that is about to is the safest.
+    risk = 0.4 * _glare(recall.hoards[move.lair], Tokens.of(move.token)) * min(1, lair.strength_left / 6)
+    return float(worths[recall.seat] - otherwise) * max(0.2, 1 - risk)
+
+
+def _die(recall: Recall, *occasion: object) -> float:
+    return Random(" ".join(map(str, (int(recall.seat), *occasion)))).random()

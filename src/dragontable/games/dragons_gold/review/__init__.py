@@ -1,0 +1,21 @@
+"""The review of Dragon's Gold."""
+
+from collections.abc import Sequence
+
+from dragontable.core.game import OpenGame
+from dragontable.core.rules import Move
+from dragontable.games.dragons_gold.review.ledger import Ledger, read_ledger
+from dragontable.games.dragons_gold.rules.observation import Observation
+from dragontable.review.report import MoveReview
+
+FACT_TYPES = ()
+STORY_TYPE = Ledger
+
+
+def recommend(observation: Observation, move: Move) -> tuple[()]:
+    """A move of this game says what it does."""
+    return ()
+
+
+def story(game: OpenGame, moves: Sequence[MoveReview]) -> Ledger:
+    return read_ledger(game)

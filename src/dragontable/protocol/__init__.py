@@ -1,0 +1,1 @@
+"""The requests, answers and frames of the API, and their limits."""

@@ -1,0 +1,41 @@
+"""What one table may use. All of it is far above real play."""
+
+from time import monotonic
+
+from dragontable.protocol.errors import ErrorCode, TableError
+
+MAX_NAME_LENGTH = 40
+MAX_CHAT_LENGTH = 500
+MAX_MOVE_LENGTH = 1_000
+CHAT_KEPT = 200
+MAX_LINES = 10_000
+"""Past this, a negotiation or market takes no more moves and can only run out. Everything else ends by itself."""
+MAX_SOURCE_LINES = 5_000
+MAX_SPECTATORS = 200
+MAX_SOCKETS_A_SEAT = 10
+MAX_TOKENS = 20
+"""For one seat, or the host. A new one pushes out the oldest."""
+
+RATES = {"moves": (1_000, 50.0), "chat lines": (30, 1.0), "hints": (60, 1.0), "changes to the table": (200, 1.0)}
+"""How many at once, and then how many a second."""
+
+
+class Allowance:
+    """A token bucket for each of many spenders."""
+
+    __slots__ = ("_burst", "_full_at", "_rate", "_what")
+
+    def __init__(self, what: str, burst: float, rate: float) -> None:
+        self._what, self._burst, self._rate = what, burst, rate
+        self._full_at: dict[object, float] = {}
+
+    def spend(self, spender: object = None, cost: float = 1) -> None:
+        now = monotonic()
+        full_at = max(self._full_at.get(spender, now), now) + cost / self._rate
+        if (full_at - now) * self._rate > self._burst + 0.001:
+            raise TableError(ErrorCode.TOO_FAST, f"too many {self._what} in a short time: wait a moment")
+        self._full_at[spender] = full_at
+
+    def forget_idle(self) -> None:
+        now = monotonic()
+        self._full_at = {spender: full_at for spender, full_at in self._full_at.items() if full_at > now}

@@ -1,0 +1,1 @@
+"""The one pool of processes, for bots, reviews and the arena."""

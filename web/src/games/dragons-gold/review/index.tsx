@@ -1,0 +1,135 @@
+import flame from "icon:flame";
+import type { GameReview, StoryProps } from "../../../review/games";
+import { SeatBadge } from "../../../ui/SeatBadge";
+import { nameOf, type Seat } from "../../../ui/seats";
+import type { Token as Kind, Ledger, Majority, Review } from "../../../wire.gen";
+import type { Company } from "../../types";
+import { Heap, Token } from "../art/Token";
+import { namesOf, tokenName } from "../words";
+import { LootCard, LootTotals } from "./Loot";
+import { t } from "./text";
+import "./ledger.css";
+
+const ledgerOf = (review: Review) => review.story as Ledger;
+
+function tell(dealing: Ledger["dealings"][number], { players }: Company) {
+  const who = (seat: Seat) => <bdi>{nameOf(players, seat)}</bdi>;
+  const one = (token: Kind) => <Heap tokens={{ [token]: 1 }} />;
+  const name = who(dealing.seat);
+  switch (dealing.type) {
+    case "theft":
+      return t.rich("theft", { name, victim: who(dealing.victim), tokens: one(dealing.token) });
+    case "trade": {
+      const [give, want] = [dealing.give, dealing.want].map((tokens, side) => <Heap key={side} tokens={tokens} />);
+      return t.rich("trade", { name, taker: who(dealing.taker), give, want });
+    }
+    case "pocketing": {
+      const { lair, token, caught_by: crier } = dealing;
+      return t.rich(crier ? "pocketing.caught" : "pocketing", {
+        name,
+        lair,
+        tokens: one(token),
+        crier: crier && who(crier),
+      });
+    }
+    case "false_cry":
+      return t.rich("falseCry", { name, tokens: one(dealing.token) });
+  }
+}
+
+function CloseMajority({ majority, company }: { majority: Majority; company: Company }) {
+  const { gem, counts, leaders, chasers, would_win: wouldWin } = majority;
+  const names = { leaders: namesOf(company, leaders), chasers: namesOf(company, chasers) };
+  return (
+    <div class="review-item">
+      <span class="review-item-head review-majority">
+        <Token kind={gem} />
+        <b>{tokenName(gem)}</b>
+        {company.players.map(
+          ({ seat, name }, index) =>
+            [...leaders, ...chasers].includes(seat) && (
+              <span key={seat}>
+                <SeatBadge seat={seat} label={name} /> {counts[index]}
+              </span>
+            ),
+        )}
+      </span>
+      <span>{t(leaders.length > 1 ? "majority.tied" : "majority.won", names)}</span>
+      {wouldWin.map((seat) => (
+        <b key={seat} class="review-decisive">
+          {t("majority.game", { name: nameOf(company.players, seat) })}
+        </b>
+      ))}
+    </div>
+  );
+}
+
+function Story(props: StoryProps) {
+  const { review, company, onJump } = props;
+  const { loots, majorities, dealings } = ledgerOf(review);
+  const burnt = loots.filter((loot) => loot.burnt);
+  const cards = (some: typeof loots) => some.map((loot, index) => <LootCard key={index} loot={loot} {...props} />);
+  return (
+    <>
+      {loots.length > 0 && (
+        <section class="review-section">
+          <h2>{t("loots")}</h2>
+          <p class="hint">{t("loots.about")}</p>
+          <LootTotals loots={loots} company={company} />
+          <details class="more review-list">
+            <summary>{t("loots.each")}</summary>
+            {cards(loots)}
+          </details>
+        </section>
+      )}
+      {majorities.length > 0 && (
+        <section class="review-section">
+          <h2>{t("majorities")}</h2>
+          {majorities.map((majority) => (
+            <CloseMajority key={majority.gem} majority={majority} company={company} />
+          ))}
+        </section>
+      )}
+      {burnt.length > 0 && (
+        <section class="review-section">
+          <h2>{t("burnt")}</h2>
+          <p class="hint">{t("burnt.about")}</p>
+          {cards(burnt)}
+        </section>
+      )}
+      {dealings.length > 0 && (
+        <section class="review-section review-dealings">
+          <h2>{t("dealings")}</h2>
+          {dealings.map((dealing) => (
+            <button key={dealing.move} type="button" class="review-item" onClick={() => onJump(dealing.move)}>
+              <span class="review-number">{dealing.move}</span>
+              <span>{tell(dealing, company)}</span>
+            </button>
+          ))}
+        </section>
+      )}
+    </>
+  );
+}
+
+/** A secret dealing, and the fate of the loot from its kill until the game moves on. */
+function Note(props: StoryProps) {
+  const { review, company, move } = props;
+  const { loots, dealings } = ledgerOf(review);
+  const dealing = dealings.find((one) => one.move === move);
+  const loot = loots.findLast((one) => one.move <= move);
+  const isPast = (since: number) =>
+    review.moves.length < move ||
+    review.moves.slice(since, move).some((one) => /^(attack|rob|spare|offer|done)/.test(one.move));
+  return (
+    <>
+      {dealing && <p class="review-note">{tell(dealing, company)}</p>}
+      {loot && !isPast(loot.move) && <LootCard loot={loot} {...props} />}
+    </>
+  );
+}
+
+const landmarks = (review: Review) =>
+  ledgerOf(review).loots.map(({ move, burnt }) => ({ move, icon: burnt ? flame : undefined }));
+
+export default { Story, Note, landmarks } satisfies GameReview;
