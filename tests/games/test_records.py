@@ -81,7 +81,7 @@ def test_an_unknown_header_gets_a_warning():
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("format: 1", "format: 2", 2, "newer than this program knows"),
+        ("format: 1", "format: 3", 2, "newer than this program knows"),
         ("format: 1", "format: 1\nrules: 2", 3, "newer than this program knows"),
         ("format: 1", "format: one", 2, "not a version"),
         ("game: dragons-gold", "game: chess", 1, "no game 'chess'"),

@@ -27,6 +27,14 @@ class Talker(Protocol):
         """One of the game's quick phrases to go with the move that it has just chosen, or None."""
 
 
+@runtime_checkable
+class Decliner(Protocol):
+    """A built-in bot that can say no."""
+
+    def decline(self, observation: Any) -> str | None:
+        """A quick phrase for when a person has just moved in a timed phase and it makes no move in reply, or None."""
+
+
 @dataclass(frozen=True)
 class Budget:
     """How much a searching bot may think about a move: a count of steps, or a time."""

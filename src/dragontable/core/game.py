@@ -18,6 +18,13 @@ class Expire(Move, frozen=True, gc=False):
         return "expire"
 
 
+class Resign(Move, frozen=True, gc=False):
+    """Ends a game for two. Only a table or a record makes it: it is never among a seat's legal moves."""
+
+    def __str__(self) -> str:
+        return "resign"
+
+
 class Line(NamedTuple):
     """One line of a record's body."""
 
@@ -32,7 +39,7 @@ def parse_line(rules: Rules, text: str) -> Line:
     actor, *rest = fold(text).strip().split(maxsplit=1) or [""]
     move = "".join(rest)
     if actor in SEAT_BY_LETTER:
-        return Line(SEAT_BY_LETTER[actor], rules.parse_move(move))
+        return Line(SEAT_BY_LETTER[actor], Resign() if move == "resign" else rules.parse_move(move))
     if actor == "chance":
         return Line("chance", rules.parse_chance(move))
     if actor != "clock":
@@ -45,7 +52,7 @@ def parse_line(rules: Rules, text: str) -> Line:
 class Game:
     """A game of any kind. Make one with `new_game` or `read_record`."""
 
-    __slots__ = ("_deal", "_lines", "_names", "_rng", "_rules", "_seats", "_state")
+    __slots__ = ("_deal", "_lines", "_names", "_resignation", "_rng", "_rules", "_seats", "_state")
 
     def __init__(self, rules: Rules, deal: Deal, names: Sequence[str], rng: Random) -> None:
         self._rules = rules
@@ -55,6 +62,7 @@ class Game:
         self._state = deal.start()
         self._seats = SEATS[: len(names)]
         self._lines: list[tuple[Actor, Move]] = []
+        self._resignation: Result | None = None
 
     @property
     def players(self) -> int:
@@ -63,32 +71,33 @@ class Game:
     @property
     def to_act(self) -> tuple[int, ...]:
         """The seats that the game is waiting for."""
-        return self._state.to_act
+        return () if self._resignation else self._state.to_act
 
     @property
     def may_act(self) -> tuple[int, ...]:
         """The seats in `to_act`, and those with a move that nobody waits for. This can betray a secret card."""
-        return tuple(filter(self._state.may_act, self._seats))
+        return tuple(seat for seat in self._seats if self._state.may_act(seat) and not self._resignation)
 
     @property
     def is_timed(self) -> bool:
         """Whether a clock is running, so that `expire` may be called."""
-        return self._state.is_timed
+        return self._state.is_timed and not self._resignation
 
     @property
     def result(self) -> Result | None:
-        return self._state.result
+        return self._resignation or self._state.result
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         """Every move that the seat may make now, except the open-ended ones: propose, divide and offer."""
-        return self._state.legal_moves(self._seat(seat))
+        moves = self._state.legal_moves(self._seat(seat))
+        return () if self._resignation else moves
 
     def play(self, seat: int, move: Move | str) -> None:
         """Make a move, and draw any chance that follows. `IllegalMoveError` leaves the game unchanged."""
         if isinstance(move, str):
             move = self._rules.parse_move(move)
         actor, state = self._seat(seat), self._state
-        if state.result is not None or state.chance_is_due:
+        if self._resignation or state.result is not None or state.chance_is_due:
             raise self._not_waiting()
         self._lines.append((actor, state.play(actor, move)))
         if state.chance_is_due:
@@ -101,11 +110,12 @@ class Game:
 
     def observe(self, seat: int | None) -> Observation:
         """All that the seat has been shown, and nothing else. `None` is a spectator."""
-        return observe(self._rules, self._state, None if seat is None else self._seat(seat))
+        seen = observe(self._rules, self._state, None if seat is None else self._seat(seat))
+        return self._rules.observation(seen.seat, seen.view, (), seen.history) if self._resignation else seen
 
     def record(self) -> str:
         """The game so far as text. It holds the whole deal, so it is no thing to show a player before the end."""
-        headers = {"game": self._rules.name, "format": str(self._rules.FORMAT)}
+        headers = {"game": self._rules.name, "format": "2" if self._resignation else "1"}
         if self._rules.version != 1:
             headers["rules"] = str(self._rules.version)
         headers |= {f"seat {letter}": name for letter, name in zip(LETTERS, self._names, strict=False)}
@@ -123,16 +133,18 @@ class Game:
         raise IllegalMoveError(Refusal.NO_SUCH_SEAT, f"there is no seat {shown} in a game for {self.players}")
 
     def _not_waiting(self) -> IllegalMoveError:
-        if self._state.result is not None:
+        if self.result is not None:
             return IllegalMoveError(Refusal.GAME_OVER, "the game is over")
         return IllegalMoveError(Refusal.NOT_NOW, "a line for chance is due here")
 
     def _apply(self, line: Line) -> None:
         actor, move = line
         state = self._state
-        if state.result is not None or (state.chance_is_due and actor != "chance"):
+        if self.result is not None or (state.chance_is_due and actor != "chance"):
             raise self._not_waiting()
-        if isinstance(actor, Seat):
+        if isinstance(actor, Seat) and isinstance(move, Resign):
+            self._resign(self._seat(actor))
+        elif isinstance(actor, Seat):
             move = state.play(self._seat(actor), move)
         elif actor == "chance":
             if not state.chance_is_due:
@@ -143,6 +155,12 @@ class Game:
                 raise IllegalMoveError(Refusal.NOT_NOW, "no clock is running: nothing is being timed")
             state.expire()
         self._lines.append((actor, move))
+
+    def _resign(self, seat: Seat) -> None:
+        if self.players != 2:
+            raise IllegalMoveError(Refusal.NOT_NOW, "only a game for two can be resigned")
+        rows = [points for _, points in self._rules.score_sheet(self._state.view(None))]
+        self._resignation = Result(tuple(map(sum, zip(*rows, strict=True))), (self._seats[1 - seat],))
 
     def _draw_chance(self) -> None:
         while self._state.chance_is_due:
@@ -178,6 +196,11 @@ class OpenGame(Game):
     @property
     def state(self) -> State:
         return self._state
+
+    @property
+    def resigned(self) -> Seat | None:
+        """The seat that resigned. The state knows nothing of it, and stays as it was."""
+        return self._seats[1 - self._resignation.winners[0]] if self._resignation else None
 
     @property
     def line_count(self) -> int:

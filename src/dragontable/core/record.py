@@ -11,6 +11,8 @@ from dragontable.core.rules import Rules
 from dragontable.core.seats import LETTERS, check_name
 from dragontable.core.text import fold, parse_number, split_lines, unicode_encoding
 
+FORMAT = 2
+"""Format 2 adds the line `resign`. A record without it is written as format 1, which older releases read."""
 MAX_RECORD_SIZE = 2_000_000
 MAX_LINE_LENGTH = 10_000
 
@@ -22,7 +24,7 @@ def replay(source: str | bytes, find_rules: Callable[[str], Rules], rng: Random)
     """The game where the record stops, with any chance that is due still undrawn, and the warnings."""
     headers, moves = _split(_decode(source))
     rules = headers.take("game", find_rules)
-    headers.take("format", lambda value: _check_version(value, rules.FORMAT))
+    headers.take("format", lambda value: _check_version(value, FORMAT))
     if "rules" in headers:
         headers.take("rules", lambda value: _check_version(value, rules.version))
     names = _read_names(headers, rules)

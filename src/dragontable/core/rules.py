@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 import msgspec
 
@@ -139,8 +139,6 @@ class Calculator:
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """One game, as the rest of the program knows it."""
-
-    FORMAT: ClassVar[int] = 1
 
     name: str
     title: str

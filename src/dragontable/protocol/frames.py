@@ -1,16 +1,24 @@
 """What travels on a table's socket. Each frame is a JSON object with a `type`."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from dragontable.core.rules import Result
 from dragontable.protocol import messages
 from dragontable.protocol.messages import AnyEvent, AnyView, ChatLine, Clock, CommandId, TableInfo, TableState
 
+Dismissal = Literal["deleted", "replaced", "reissued", "reopened"]
+
 
 class HelloFrame(Struct, tag="hello"):
-    """The client's first frame. Without a seat's token it is a spectator."""
+    """The client's first frame. Without a seat's token it is a spectator.
+
+    A host who plays adds `host_token`, so that the table knows that its host is there.
+    """
 
     token: str | None = None
+    host_token: str | None = None
 
 
 class MoveFrame(messages.PlayMove, tag="move"):
@@ -80,7 +88,12 @@ class HeartbeatFrame(Struct, tag="heartbeat"):
 
 
 class GoodbyeFrame(messages.Problem, tag="goodbye"):
-    """The socket closes next. After `bad_token` or `no_such_table`, trying again won't help."""
+    """The socket closes next. After `bad_token` or `no_such_table`, trying again won't help.
+
+    `reason` says what the host has just done, if that is the cause.
+    """
+
+    reason: Dismissal | None = None
 
 
 ClientFrame = HelloFrame | MoveFrame | SayFrame | PingFrame | SyncFrame

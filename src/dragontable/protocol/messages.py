@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from dragontable.core.rules import Result
 from dragontable.core.seats import Seat
@@ -82,7 +82,11 @@ class Source(Struct, forbid_unknown_fields=True):
 
 
 class Origin(Struct, frozen=True):
-    """Says that someone may know the deal. `id` and `lines` are those of the `Source`."""
+    """Says that someone may know the deal. `id` and `lines` are those of the `Source`.
+
+    The source holds the deal, so `id` is null until the game is over, unless one person is playing on from a finished
+    table against bots.
+    """
 
     kind: Literal["seed", "record", "guide"]
     id: str | None
@@ -133,7 +137,8 @@ class SeatInfo(Struct):
 
     `kind`: `open` until someone joins; `invited` at a rematch that they have yet to accept; `remote` for a joiner that
     says it is a bot. `level` is only for `bot`.
-    `cover_in`: seconds until a bot covers for this absent player. `covered`: it now does, until they return.
+    `cover_in`: seconds until a bot covers for this player, who is absent or has been hurried. `covered`: it now does,
+    until they are back. Someone who is `present` and covered comes back by moving, speaking or `POST back`.
     """
 
     seat: Seat
@@ -146,7 +151,12 @@ class SeatInfo(Struct):
 
 
 class TableInfo(Struct):
-    """Everything about a table but its game. It is the same for every viewer. `rematch` is the next table's id."""
+    """Everything about a table but its game. It is the same for every viewer.
+
+    `rematch`: the next table's id, while it is on offer and once it has started. `rematch_seats`: the seats of this
+    table that have a place there. `previous`: the table of which this one is the rematch.
+    `host_gone`: every seated person has the host's powers. `host_gone_in`: seconds until then, in a paused game.
+    """
 
     id: str
     game: str
@@ -159,6 +169,10 @@ class TableInfo(Struct):
     spectators: int
     resigned: Seat | None
     rematch: str | None
+    rematch_seats: tuple[Seat, ...] = ()
+    previous: str | None = None
+    host_gone: bool = False
+    host_gone_in: float | None = None
 
 
 class Clock(Struct):
@@ -269,6 +283,16 @@ class Pause(Struct):
     paused: bool
 
 
+class SetClocks(Struct, forbid_unknown_fields=True):
+    """As in `NewSettings`. What is left out stays as it is, and a null `turn_seconds` switches that clock off.
+
+    A timer that is running keeps its length.
+    """
+
+    turn_seconds: Seconds | UnsetType | None = UNSET
+    timer_seconds: Seconds | UnsetType = UNSET
+
+
 class SeatBot(Struct):
     level: Level = "adept"
 
@@ -283,13 +307,17 @@ class Tickets(Struct):
 
 
 class Summary(Struct):
-    """One of "my games". `updated` is in seconds since 1970."""
+    """One of "my games". `updated` is in seconds since 1970.
+
+    `last_chat` is the `number` of the last line that someone typed, or 0.
+    """
 
     table: TableInfo
     seat: Seat | None
     to_act: list[Seat]
     result: Result | None
     updated: int
+    last_chat: int = 0
 
 
 class Summaries(Struct):
