@@ -19,9 +19,8 @@ from joblib import Parallel, delayed
 from dragontable import make_bot, new_game
 from dragontable.core.bots import LEVELS
 from dragontable.core.schedule import play_out
-from dragontable.games.registry import GAMES
-from dragontable.review.protocol import judge_of
-from dragontable.review.steps import walk
+from dragontable.gamekit.review.steps import walk
+from dragontable.games.registry import GAMES, parts_of
 
 TOLERANCE = 0.05
 # Luck is the same on average however few other draws it is compared with; fewer only add noise.
@@ -37,7 +36,7 @@ def played(name, bot, seed):
 def rate_game(name, bot, seed):
     """For each tenth: its positions, their summed ratings and their summed wins. And each seat's luck."""
     game = played(name, bot, seed)
-    judge, rng = judge_of(game.rules), Random(f"luck {seed}")
+    judge, rng = parts_of(game.rules).judge(), Random(f"luck {seed}")
     rated, luck = [], np.array(judge.opening_luck(game, LUCK_EFFORT, rng))
     for before, step, after in walk(game):
         rated.append(judge.chances(before.state))
@@ -50,7 +49,7 @@ def rate_game(name, bot, seed):
 def total_loss(name, bot, effort, seed):
     """A seat's average loss in one game. The bots are equal: a seat that is soon beaten has nothing more to lose."""
     game = played(name, bot, seed)
-    judge, loss = judge_of(game.rules), 0.0
+    judge, loss = parts_of(game.rules).judge(), 0.0
     for before, step, _ in walk(game):
         if step.seat is not None:
             choices = judge.choices(before.observe(step.seat), step.line.move, effort)

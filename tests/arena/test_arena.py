@@ -6,7 +6,7 @@ import pytest
 import dragontable
 from dragontable.arena.plan import make_plan
 from dragontable.arena.tally import wilson
-from dragontable.arena.workers import open_workers
+from dragontable.workers.selection import open_executor
 
 
 def test_each_deal_is_played_from_every_seat():
@@ -93,6 +93,6 @@ def test_the_interval_is_wilsons():
 
 def test_jobs_are_taken_only_a_few_ahead_of_their_results():
     jobs = count()
-    with open_workers(2) as workers:
-        assert list(islice(workers.map(str, jobs), 100)) == list(map(str, range(100)))
+    with open_executor(2) as executor:
+        assert list(islice(executor.map(str, jobs), 100)) == list(map(str, range(100)))
     assert next(jobs) < 110

@@ -165,7 +165,7 @@ def test_payoffs_sum_to_nothing():
     [
         ("envs.pettingzoo", "gymnasium", "envs"),
         ("envs.openspiel", "pyspiel", "envs"),
-        ("arena.cluster", "distributed", "cluster"),
+        ("workers.cluster", "distributed", "cluster"),
     ],
 )
 def test_a_missing_extra_is_named(module, missing, extra):

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
+from dragontable.gamekit.review.report import FORMAT
 from dragontable.protocol.errors import TableError
-from dragontable.review.report import FORMAT
 from dragontable.server import review_desk
 from dragontable.server.review_desk import ReviewDesk
 from dragontable.workers.pool import WorkerError

@@ -1,14 +1,14 @@
 import pytest
 from msgspec.structs import replace
 
+from dragontable.gamekit.review.marks import mark
+from dragontable.gamekit.review.report import Mark
 from dragontable.games.dragonheart.review import story
 from dragontable.games.dragonheart.review.contrast import against
 from dragontable.games.dragonheart.review.position_facts import Draws, Ends, Leaves, Readies, Takes, Wastes, facts
 from dragontable.games.dragonheart.review.words import explain
 from dragontable.games.dragonheart.rules.notation import parse_move
 from dragontable.review.analysis import Analysis, review
-from dragontable.review.marks import mark
-from dragontable.review.report import Mark
 from tests.dragonheart_positions import A, B, position
 from tests.review.records import blunder, heart, opened, sample
 

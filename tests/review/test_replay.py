@@ -2,7 +2,7 @@ import pytest
 
 from dragontable import DragontableError
 from dragontable.core import wire
-from dragontable.review import steps
+from dragontable.gamekit.review import steps
 from dragontable.review.replay import replay
 from tests.dragonheart_positions import A, B
 from tests.review.records import blunder, opened, sample

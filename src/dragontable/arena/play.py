@@ -10,13 +10,16 @@ from dragontable.arena.outcome import Outcome
 from dragontable.arena.plan import Fixture, Plan, make_plan
 from dragontable.arena.sandbox import Run, play_batch, release, stop_sandboxes
 from dragontable.arena.tally import Report, Tally
-from dragontable.arena.workers import Workers, open_workers
+from dragontable.workers.executor import Executor
+from dragontable.workers.selection import open_executor
 
 _BATCH_SECONDS = 0.2
 _MAX_BATCH = 64
 
 
-def play(plan: Plan, workers: Workers, *, done: int = 0, keep_records: bool = False) -> Generator[Outcome, None, None]:
+def play(
+    plan: Plan, executor: Executor, *, done: int = 0, keep_records: bool = False
+) -> Generator[Outcome, None, None]:
     """The outcome of each game after the first `done`, in order. Close it to stop early."""
     run = Run(uuid4().hex, release(), plan, os.getcwd(), keep_records)
     size = 1
@@ -27,13 +30,13 @@ def play(plan: Plan, workers: Workers, *, done: int = 0, keep_records: bool = Fa
             yield batch
 
     try:
-        for outcomes in workers.map(partial(play_batch, run), batches()):
+        for outcomes in executor.map(partial(play_batch, run), batches()):
             # Quick games travel together, or handing them out would cost more than playing them.
             thought = sum(sum(outcome.seconds) or _BATCH_SECONDS for outcome in outcomes) / len(outcomes)
             size = max(1, min(2 * size, _MAX_BATCH, int(_BATCH_SECONDS / thought)))
             yield from outcomes
     finally:
-        workers.tidy(partial(stop_sandboxes, run.id))
+        executor.tidy(partial(stop_sandboxes, run.id))
 
 
 def run_arena(
@@ -48,7 +51,7 @@ def run_arena(
     """A whole arena, with nothing shown or saved."""
     plan = make_plan(game, bots, games=games, seed=seed, options=options)
     tally = Tally(plan)
-    with open_workers(jobs) as workers:
-        for outcome in play(plan, workers):
+    with open_executor(jobs) as executor:
+        for outcome in play(plan, executor):
             tally.add(outcome)
     return tally.report()

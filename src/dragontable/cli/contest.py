@@ -55,10 +55,10 @@ def hold(
     from dragontable.arena.play import play
     from dragontable.arena.saved import SavedRun
     from dragontable.arena.tally import Tally
-    from dragontable.arena.workers import open_workers
+    from dragontable.workers.selection import open_executor
 
     with ExitStack() as stack:
-        workers = stack.enter_context(open_workers(jobs, scheduler))
+        executor = stack.enter_context(open_executor(jobs, scheduler))
         saved = stack.enter_context(SavedRun(save)) if save else None
         plan = saved.resume(plan, any_seed=seed is None, any_games=games is None) if saved else plan
         tally = Tally(plan)
@@ -69,7 +69,7 @@ def hold(
         bar = stack.enter_context(_progress_bar())
         task = bar.add_task("", total=plan.total, completed=tally.games)
         try:
-            with closing(play(plan, workers, done=tally.games, keep_records=bool(saved))) as outcomes:
+            with closing(play(plan, executor, done=tally.games, keep_records=bool(saved))) as outcomes:
                 for outcome in outcomes:
                     if saved:
                         saved.add(outcome)

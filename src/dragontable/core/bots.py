@@ -1,6 +1,6 @@
 """What a bot is."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol, runtime_checkable
 
@@ -57,9 +57,9 @@ def without_budget(name: str, make: Callable[[int | None], Bot]) -> BotMaker:
 
 
 class GameBots(Protocol):
-    """A game's folder under `bots`. Importing it must be cheap."""
+    """A game's package of bots. Importing it must be cheap."""
 
-    BOTS: Mapping[str, BotMaker]
+    BOTS: dict[str, BotMaker]
 
     def warm_up(self) -> None:
         """Compile or load whatever the bots need, so that no move has to wait for it."""

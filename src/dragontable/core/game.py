@@ -172,6 +172,11 @@ def observe(rules: Rules, state: State, viewer: Seat | None) -> Observation:
     return rules.observation(viewer, state.view(viewer), moves, tuple(state.journal.history(viewer)))
 
 
+def first_observation(rules: Rules) -> Any:
+    """What the first seat sees of one fixed deal, for warming up bots."""
+    return observe(rules, rules.deal(rules.default_players, rules.read_options({}), Random(0)).start(), SEATS[0])
+
+
 class OpenGame(Game):
     """A game with its insides on show, for the table, the arena and the review. Never hand one to a bot."""
 

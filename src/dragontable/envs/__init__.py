@@ -1,1 +1,1 @@
-"""The games for PettingZoo and OpenSpiel. Each game has a folder here, as `coding.Coding` describes."""
+"""The games for PettingZoo and OpenSpiel. Each game provides a `gamekit.coding.Coding`."""

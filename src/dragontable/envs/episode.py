@@ -14,7 +14,8 @@ from dragontable.core.rules import Move, Observation, State, View
 from dragontable.core.schedule import rounds
 from dragontable.core.seats import Seat
 from dragontable.core.text import quote
-from dragontable.envs.coding import Choices, Coding, Draft, Encoder, as_arrays, coding_of
+from dragontable.envs.coding import as_arrays, coding_of
+from dragontable.gamekit.coding import Choices, Coding, Draft, Encoder
 from dragontable.games.registry import GAMES
 
 

@@ -10,9 +10,10 @@ from dragontable.core import wire
 from dragontable.core.errors import IllegalMoveError, OptionError, Refusal
 from dragontable.core.rules import Move, Observation, Rules
 from dragontable.core.seats import SEATS, Seat
-from dragontable.envs.coding import Draft, coding_of, needing_extra, payoffs, rules_of
+from dragontable.envs.coding import coding_of, needing_extra, payoffs, rules_of
 from dragontable.envs.episode import Episode
-from dragontable.envs.lottery import Lottery, Setup, outcomes
+from dragontable.envs.node import Node, Setup, outcomes
+from dragontable.gamekit.coding import Draft
 from dragontable.games.registry import GAMES
 from dragontable.games.start import check_players, local_options
 
@@ -76,7 +77,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self.setup = setup
 
     def new_initial_state(self) -> "_State":
-        return _State(self, Lottery(self.setup))
+        return _State(self, Node(self.setup))
 
     def max_chance_nodes_in_history(self) -> int:
         return int(self.max_game_length())
@@ -96,33 +97,33 @@ def _load(name: str, parameters: dict[str, Any]) -> Any:
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: _Game, lottery: Lottery) -> None:
+    def __init__(self, game: _Game, node: Node) -> None:
         super().__init__(game)
-        self.lottery = lottery
+        self.node = node
 
     def current_player(self) -> int:
-        episode = self.lottery.episode
+        episode = self.node.episode
         if episode and (seat := episode.seat) is not None:
             return int(seat)
         return _TERMINAL if self.is_terminal() else _CHANCE
 
     def is_terminal(self) -> bool:
-        episode = self.lottery.episode
+        episode = self.node.episode
         return bool(episode and episode.state.result)
 
     def returns(self) -> list[float]:
-        episode = self.lottery.episode
-        return payoffs(episode.state.result) if episode and episode.state.result else [0.0] * self.lottery.setup.players
+        episode = self.node.episode
+        return payoffs(episode.state.result) if episode and episode.state.result else [0.0] * self.node.setup.players
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return self.lottery.odds() if self.current_player() == _CHANCE else []
+        return self.node.odds() if self.current_player() == _CHANCE else []
 
     def resample_from_infostate(self, player: int, sampler: Any) -> "_State":
         """The new state was not reached by actions, so its `history()` starts empty."""
-        return _State(self.get_game(), self.lottery.resample(SEATS[player], Random(sampler())))
+        return _State(self.get_game(), self.node.resample(SEATS[player], Random(sampler())))
 
     def _legal_actions(self, player: int) -> list[int]:
-        episode = self.lottery.episode
+        episode = self.node.episode
         return sorted(episode.choices(SEATS[player])) if episode else []
 
     def _apply_action(self, action: int) -> None:
@@ -130,17 +131,17 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if player == _TERMINAL:
             raise IllegalMoveError(Refusal.GAME_OVER, "the game is over")
         if player == _CHANCE:
-            self.lottery.draw(action)
+            self.node.draw(action)
         else:
-            self.lottery.step(SEATS[player], action)
+            self.node.step(SEATS[player], action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        setup = self.lottery.setup
+        setup = self.node.setup
         return f"draw {outcomes(setup)[action]}" if player == _CHANCE else coding_of(setup.game).ACTIONS[action]
 
     def __str__(self) -> str:
         """For debugging: with every seat's secrets."""
-        episode, drawn = self.lottery.episode, " ".join(map(str, self.lottery.drawn))
+        episode, drawn = self.node.episode, " ".join(map(str, self.node.drawn))
         if not episode:
             return f"Drawn: {drawn}"
         unseen = _json([episode.state.secrets(), episode.seat, episode.time_left, episode.draft(episode.seat)])
@@ -163,17 +164,17 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            episode = state.lottery.episode
+            episode = state.node.episode
             self.tensor[:] = episode.arrays(self._viewer(player))["observation"] if episode else 0
 
     def string_from(self, state: _State, player: int) -> str:
-        episode, seat = state.lottery.episode, self._viewer(player)
+        episode, seat = state.node.episode, self._viewer(player)
         if not episode:
             return _json({"seat": seat})
         observation = episode.observe(seat)
         seen = {"seat": seat, "view": observation.view, "time_left": episode.time_left, "draft": episode.draft(seat)}
         if self._recalls:
-            seen |= {"history": observation.history, "actions": () if seat is None else state.lottery.actions[seat]}
+            seen |= {"history": observation.history, "actions": () if seat is None else state.node.actions[seat]}
         return _json(seen)
 
     def _viewer(self, player: int) -> Seat | None:
@@ -196,7 +197,7 @@ class ISMCTS:
         episode.skip_to(seat, time_left)
         game = pyspiel.load_game(f"dragontable_{rules.folder}", {"players": episode.state.players})
         options = getattr(observation.view, "options", game.setup.options)
-        state = _State(game, Lottery(Setup(rules.name, episode.state.players, options), episode))
+        state = _State(game, Node(Setup(rules.name, episode.state.players, options), episode))
         dice = np.random.RandomState(self._rng.getrandbits(32))
         evaluator = mcts.RandomRolloutEvaluator(random_state=dice)
         search = ismcts.ISMCTSBot(game, evaluator, self.exploration, self.simulations, random_state=dice)

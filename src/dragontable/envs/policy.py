@@ -6,8 +6,9 @@ from typing import Any
 from numpy.typing import NDArray
 
 from dragontable.core.rules import Move, Observation
-from dragontable.envs.coding import Draft, as_arrays, coding_of, rules_of
+from dragontable.envs.coding import as_arrays, coding_of, rules_of
 from dragontable.envs.episode import choose
+from dragontable.gamekit.coding import Draft
 
 
 class PolicyBot(ABC):

@@ -1,1 +1,1 @@
-"""The rules of the games. Only `registry` names them."""
+"""One folder for each game. Only `registry` names them."""

@@ -5,14 +5,13 @@ import os
 import re
 import sys
 from importlib import import_module
-from typing import cast
 
 from dragontable.core.bots import Bot, Budget, GameBots, without_budget
 from dragontable.core.errors import BotError
 from dragontable.core.random_bot import RandomBot
 from dragontable.core.rules import Rules
 from dragontable.core.text import quote
-from dragontable.games.registry import find_rules
+from dragontable.games.registry import find_rules, parts_of
 
 MAX_STEPS = 10_000_000
 MAX_SECONDS = 600
@@ -34,7 +33,7 @@ def make_bot(game: str, name: str, *, seed: int | None = None) -> Bot:
 
 
 def bots_of(rules: Rules) -> GameBots:
-    return cast(GameBots, import_module(f"dragontable.games.{rules.folder}.bots"))
+    return parts_of(rules).bots()
 
 
 def look_for_bots_here() -> None:

@@ -3,10 +3,18 @@
 from dragontable.core.errors import OptionError
 from dragontable.core.rules import Rules
 from dragontable.core.text import fold, quote
-from dragontable.games.dragonheart import rules as dragonheart
-from dragontable.games.dragons_gold import rules as dragons_gold
+from dragontable.gamekit.parts import GameParts
 
-GAMES = {rules.name: rules for rules in (dragons_gold.RULES, dragonheart.RULES)}
+# isort: off
+# One line for each game, in the order in which they are offered. Importing its class here registers it.
+from dragontable.games.dragons_gold.parts import DragonsGold  # noqa: F401
+from dragontable.games.dragonheart.parts import Dragonheart  # noqa: F401
+# isort: on
+
+PARTS: dict[str, GameParts] = {
+    game.rules.name: game() for game in list(globals().values()) if GameParts in getattr(game, "__bases__", ())
+}
+GAMES = {name: parts.rules for name, parts in PARTS.items()}
 
 
 def find_rules(name: str) -> Rules:
@@ -14,3 +22,7 @@ def find_rules(name: str) -> Rules:
     if rules is None:
         raise OptionError(f"there is no game {quote(name)}: the games are {' and '.join(GAMES)}")
     return rules
+
+
+def parts_of(rules: Rules) -> GameParts:
+    return PARTS[rules.name]

@@ -1,1 +1,1 @@
-"""The replay and the review of a recorded game. Each game has a folder here, as `protocol.Reviewer` describes."""
+"""The replay and the review of a recorded game, whichever game it is."""

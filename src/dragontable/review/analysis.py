@@ -6,9 +6,10 @@ from random import Random
 
 from dragontable.core.game import OpenGame
 from dragontable.core.seats import SEATS, Seat
-from dragontable.review.protocol import Judge, judge_of, teller_of
-from dragontable.review.report import FORMAT, Chances, Mark, MoveReview, Opening, Review, SeatReview, rounded
-from dragontable.review.steps import Step, steps, walk
+from dragontable.gamekit.review.protocol import Judge
+from dragontable.gamekit.review.report import FORMAT, Chances, Mark, MoveReview, Opening, Review, SeatReview, rounded
+from dragontable.gamekit.review.steps import Step, steps, walk
+from dragontable.games.registry import parts_of
 
 
 class Analysis:
@@ -17,7 +18,7 @@ class Analysis:
     def __init__(self, game: OpenGame, earlier: Review | None = None, effort: float = 1.0) -> None:
         self._game, self._effort = game, effort
         self.length = len(steps(game))
-        self._judge = judge_of(game.rules)
+        self._judge = parts_of(game.rules).judge()
         self._opening = earlier.opening if earlier else self._open()
         self._moves = list(earlier.moves) if earlier else []
 
@@ -39,7 +40,7 @@ class Analysis:
             ),
             opening=self._opening,
             moves=moves,
-            story=teller_of(game.rules).story(game, moves),
+            story=parts_of(game.rules).teller().story(game, moves),
         )
 
     def _open(self) -> Opening:

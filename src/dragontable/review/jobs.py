@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from dragontable.core import wire
 from dragontable.core.seats import Seat
+from dragontable.gamekit.review.steps import steps
 from dragontable.games.start import open_record
 from dragontable.review.analysis import Analysis
 from dragontable.review.replay import replay
-from dragontable.review.steps import steps
 
 
 def tidy_record(source: bytes) -> tuple[str, list[str]]:

@@ -8,8 +8,8 @@ import msgspec
 from dragontable.core.game import OpenGame
 from dragontable.core.rules import Result
 from dragontable.core.seats import Seat
-from dragontable.review.report import named
-from dragontable.review.steps import steps
+from dragontable.gamekit.review.report import named
+from dragontable.gamekit.review.steps import steps
 
 
 class Frame(msgspec.Struct, frozen=True, omit_defaults=True):

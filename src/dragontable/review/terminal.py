@@ -1,16 +1,15 @@
-"""A review as text. Names go into `Text`, never into markup."""
+"""A review as text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from rich import box
 from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
 from dragontable.core.rules import Rules
-from dragontable.core.seats import Seat
-from dragontable.review.protocol import writer_of
-from dragontable.review.report import Mark, Review
+from dragontable.gamekit.review.report import Mark, Review
+from dragontable.gamekit.review.terminal import add_row, heading, names, table
+from dragontable.games.registry import parts_of
 
 _BARS = "▁▂▃▄▅▆▇█"
 _ASCII_BARS = "_.-=*#"
@@ -23,28 +22,7 @@ def page(rules: Rules, review: Review, ascii_only: bool = False) -> Iterator[Ren
     yield _graph(review, _ASCII_BARS if ascii_only else _BARS)
     yield heading("Skill and luck, in chances of winning")
     yield _totals(review)
-    yield from writer_of(rules).sections(review)
-
-
-def heading(title: str) -> Text:
-    return Text(f"\n{title}", style="bold yellow")
-
-
-def table(*columns: str) -> Table:
-    """A column whose name starts with `>` holds figures."""
-    made = [
-        Column(name.lstrip(">"), justify="right" if name[:1] == ">" else "left", overflow="fold") for name in columns
-    ]
-    return Table(*made, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-
-
-def add_row(table: Table, *cells: object) -> None:
-    table.add_row(*(cell if isinstance(cell, Text) else Text(str(cell)) for cell in cells))
-
-
-def names(review: Review, seats: Sequence[Seat]) -> str:
-    *others, last = (review.seats[seat].name for seat in seats)
-    return f"{', '.join(others)} and {last}" if others else last
+    yield from parts_of(rules).writer().sections(review)
 
 
 def _outcome(review: Review) -> str:

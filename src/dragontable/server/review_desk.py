@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from dragontable.gamekit.review.report import FORMAT
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.review import jobs
-from dragontable.review.report import FORMAT
 
 if TYPE_CHECKING:
     from dragontable.server.services import Services

@@ -7,12 +7,11 @@ from msgspec import Raw, Struct
 
 from dragontable.core.record import MAX_RECORD_SIZE
 from dragontable.core.seats import SEAT_BY_LETTER, Seat
-from dragontable.games.registry import GAMES
+from dragontable.gamekit.review.report import Fact, Review
+from dragontable.games.registry import GAMES, parts_of
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.review import jobs
-from dragontable.review.protocol import teller_of
 from dragontable.review.replay import Replay
-from dragontable.review.report import Fact, Review
 from dragontable.server.endpoint import Call, Endpoint
 
 _ID_LENGTH = 24
@@ -77,7 +76,9 @@ async def hint(call: Call) -> Hint:
     """What the master would play, knowing only what the token's seat knows. The table must allow hints."""
     rules, observation, time_left = await (await call.table()).hint_position(call.token)
     move = await call.services.bots.advise(rules, observation, time_left)
-    return Hint(rules.name, move, teller_of(rules).recommend(observation, rules.parse_move(move)) if move else ())
+    return Hint(
+        rules.name, move, parts_of(rules).teller().recommend(observation, rules.parse_move(move)) if move else ()
+    )
 
 
 ENDPOINTS = [
@@ -91,7 +92,7 @@ ENDPOINTS = [
 ]
 
 UNIONS: dict[str, list[Any]] = {
-    "Fact": [fact for rules in GAMES.values() for fact in teller_of(rules).FACT_TYPES],
-    "Story": [teller_of(rules).STORY_TYPE for rules in GAMES.values()],
+    "Fact": [fact for rules in GAMES.values() for fact in parts_of(rules).teller().FACT_TYPES],
+    "Story": [parts_of(rules).teller().STORY_TYPE for rules in GAMES.values()],
 }
 """The games' own types, by the names under which the schema lists them."""

@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 from dragontable import new_game
-from dragontable.games.dragonheart.bots.instinct import first_look
 from dragontable.games.dragonheart.bots.kernels import chance, evaluate, features, rules, selfplay, tables, tree
 from dragontable.games.dragonheart.bots.network import in_use
+from dragontable.games.dragonheart.bots.no_search import first_look
 from dragontable.games.dragonheart.bots.position import face_up_position, pack, pack_board, pack_move, read_hands
 from dragontable.games.dragonheart.rules.cards import DECK, Card
 from dragontable.games.dragonheart.rules.events import Returned

@@ -15,7 +15,7 @@ from dragontable.core.schedule import answer, play_out, turns
 from dragontable.games.dragons_gold.bots import boards, hunting, stand_in
 from dragontable.games.dragons_gold.bots.playout import compiled, model
 from dragontable.games.dragons_gold.bots.recall import Recall
-from dragontable.games.dragons_gold.bots.temper import MASTER
+from dragontable.games.dragons_gold.bots.traits import MASTER
 from dragontable.games.dragons_gold.rules.phrases import PHRASES
 from tests.bots.dragons_gold.asking import LEVELS, ask, bot, says
 from tests.gold_positions import A, position

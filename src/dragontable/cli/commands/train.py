@@ -26,18 +26,18 @@ def command(
     scheduler: Scheduler = None,
 ) -> None:
     """Train the Dragonheart bots' networks by self-play."""
-    from dragontable.arena.workers import open_workers
     from dragontable.games.dragonheart.bots.network import load
     from dragontable.games.dragonheart.bots.training import train
+    from dragontable.workers.selection import open_executor
 
     out = out.expanduser()
     _check_target(out, force)
     first = load(start.expanduser()) if start else None
     latest = None
     try:
-        with open_workers(jobs, scheduler) as workers, Progress(console=Console(stderr=True)) as bar:
+        with open_executor(jobs, scheduler) as executor, Progress(console=Console(stderr=True)) as bar:
             task = bar.add_task("Self-play", total=games)
-            for latest in train(games, seed, workers.map, first):
+            for latest in train(games, seed, executor.map, first):
                 bar.update(task, completed=latest.games, description=f"Self-play, error {latest.error:.4f}")
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)

@@ -3,9 +3,10 @@
 from functools import cache, partial
 
 from dragontable.core.bots import Bot, BotMaker, Budget, without_budget
-from dragontable.games.start import new_game
+from dragontable.core.game import first_observation
+from dragontable.games.dragonheart.rules import RULES
 
-from .instinct import Amateur, Greedy, Instinct
+from .no_search import Amateur, Greedy, NetworkBot
 
 # A count, so that a seed decides the move; the time is for a machine too slow to finish it within a second.
 _MASTER_BUDGET = Budget(steps=6000, seconds=0.8)
@@ -39,9 +40,9 @@ def warm_up() -> None:
     """Compile or load the kernels of the master and the analysis."""
     from .analysis import chance_as_seen
 
-    chance_as_seen(new_game("dragonheart", seed=0).observe(0))  # type: ignore[arg-type]
+    chance_as_seen(first_observation(RULES))
 
 
 def stand_in(seed: int | None) -> Bot:
     """The master's networks without its search."""
-    return Instinct()
+    return NetworkBot()

@@ -11,8 +11,9 @@ from dragontable.core.errors import BotError
 from dragontable.games.dragonheart.rules.cards import DECK, Card
 from dragontable.games.dragonheart.rules.events import Event, Played, Returned
 from dragontable.games.dragonheart.rules.notation import Play
-from dragontable.games.dragonheart.rules.observation import HeartView, Observation, unseen_cards
+from dragontable.games.dragonheart.rules.observation import Observation, unseen_cards
 from dragontable.games.dragonheart.rules.state import State
+from dragontable.games.dragonheart.rules.view import HeartView
 
 from .kernels import rules, tables
 from .kernels.features import GUESS, public_move

@@ -10,11 +10,11 @@ from dragontable.core.bots import Budget
 from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.observation import Observation
 
-from .instinct import first_look
 from .kernels import rules
 from .kernels.chance import new_rng
 from .kernels.tables import LAST_TURN, Floats, Ints
 from .network import Networks, in_use, sigmoid
+from .no_search import first_look
 from .position import Position, pack_move
 from .worlds import Weights, Worlds
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from dragontable.core.seats import Seat
-from dragontable.envs.coding import Choices
+from dragontable.gamekit.coding import Choices
 from dragontable.games.dragonheart.env.arrays import LAYOUT as LAYOUT
 from dragontable.games.dragonheart.env.arrays import Encoder as Encoder
 from dragontable.games.dragonheart.rules.cards import DECK, GREAT_DRAGON_HAND_SIZE, PREY, ROOM, Cards, Kind

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from dragontable.envs.coding import Layout
+from dragontable.gamekit.coding import Layout
 from dragontable.games.dragonheart.rules import events
 from dragontable.games.dragonheart.rules.cards import (
     DECK,
@@ -115,7 +115,7 @@ class Encoder:
     def __init__(self) -> None:
         self._read, self._counts = 0, _START
 
-    def encode(self, observation: Observation, time_left: None, draft: None) -> NDArray[np.float32]:
+    def encode(self, observation: Observation, time_left: float | None, draft: None) -> NDArray[np.float32]:
         history = observation.history
         counts = sum(map(_CHANGES[observation.seat or 0], history[self._read :]), self._counts)
         # No event deals the opponent's hand in a resampled world, and none says that the top card is known no more.

@@ -5,6 +5,10 @@ from random import Random
 
 from dragontable.core.game import OpenGame
 from dragontable.core.piles import shuffled
+from dragontable.gamekit.review.luck import against_others, play_again
+from dragontable.gamekit.review.marks import mark
+from dragontable.gamekit.review.report import Chances, Choice, rounded
+from dragontable.gamekit.review.steps import Step
 from dragontable.games.dragonheart.bots import analysis
 from dragontable.games.dragonheart.review.contrast import against, in_favour
 from dragontable.games.dragonheart.review.position_facts import facts
@@ -13,10 +17,6 @@ from dragontable.games.dragonheart.rules.deal import Deal
 from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.observation import Observation
 from dragontable.games.dragonheart.rules.state import State
-from dragontable.review.luck import against_others, play_again
-from dragontable.review.marks import mark
-from dragontable.review.report import Chances, Choice, rounded
-from dragontable.review.steps import Step
 
 _PLAY_OUTS = 4000
 _OTHER_DRAWS = 64

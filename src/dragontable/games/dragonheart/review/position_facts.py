@@ -11,7 +11,8 @@ from dragontable.games.dragonheart.rules import events
 from dragontable.games.dragonheart.rules.cards import GREAT_DRAGON_POINTS, PREY, ROOM, Cards, Kind
 from dragontable.games.dragonheart.rules.deal import sample_world
 from dragontable.games.dragonheart.rules.notation import Play
-from dragontable.games.dragonheart.rules.observation import HeartView, Observation, unseen_cards
+from dragontable.games.dragonheart.rules.observation import Observation, unseen_cards
+from dragontable.games.dragonheart.rules.view import HeartView
 
 # Less than this, in points times the chance that they can be taken, isn't worth a sentence.
 _LEAST_DANGER = 0.4

@@ -7,11 +7,11 @@ import msgspec
 
 from dragontable.core.game import OpenGame
 from dragontable.core.seats import Seat
+from dragontable.gamekit.review.report import Choice, MoveReview, rounded
+from dragontable.gamekit.review.steps import events_of, walk
 from dragontable.games.dragonheart.review.position_facts import HeartFact, Leaves, Takes
 from dragontable.games.dragonheart.rules import events
 from dragontable.games.dragonheart.rules.cards import Cards
-from dragontable.review.report import Choice, MoveReview, rounded
-from dragontable.review.steps import events_of, walk
 
 _MOST = 6
 _MOST_BY_FORTUNE = 3

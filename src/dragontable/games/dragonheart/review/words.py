@@ -6,12 +6,12 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from dragontable.gamekit.review.report import Mark, MoveReview, Review
+from dragontable.gamekit.review.terminal import add_row, heading, table
 from dragontable.games.dragonheart.review.position_facts import Draws, Ends, HeartFact, Leaves, Readies, Takes, Wastes
 from dragontable.games.dragonheart.review.turning_points import HeartStory, TurningPoint
 from dragontable.games.dragonheart.rules.cards import Kind
 from dragontable.games.dragonheart.rules.story import PLURALS
-from dragontable.review.report import Mark, MoveReview, Review
-from dragontable.review.terminal import add_row, heading, table
 
 _SIGNS = {Mark.INACCURACY: ("?!", "cyan"), Mark.MISTAKE: ("?", "yellow"), Mark.BLUNDER: ("??", "bold red")}
 

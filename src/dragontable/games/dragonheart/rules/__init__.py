@@ -1,7 +1,7 @@
 """Dragonheart, by Rüdiger Dorn."""
 
 from dragontable.core.rules import Rules
-from dragontable.games.dragonheart.rules import deal, events, notation, observation, story
+from dragontable.games.dragonheart.rules import deal, events, notation, observation, story, view
 
 RULES = Rules(
     name="dragonheart",
@@ -10,8 +10,8 @@ RULES = Rules(
     players=range(2, 3),
     default_players=2,
     options_type=deal.HeartOptions,
-    view_type=observation.HeartView,
-    secrets_type=observation.HeartSecrets,
+    view_type=view.HeartView,
+    secrets_type=view.HeartSecrets,
     event_type=events.Event,
     read_options=deal.read_options,
     deal=deal.shuffle,

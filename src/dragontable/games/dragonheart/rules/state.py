@@ -25,7 +25,7 @@ from dragontable.games.dragonheart.rules.cards import (
     Kind,
 )
 from dragontable.games.dragonheart.rules.notation import Play, Return, shared_play
-from dragontable.games.dragonheart.rules.observation import HeartSeat, HeartSecrets, HeartView
+from dragontable.games.dragonheart.rules.view import HeartSeat, HeartSecrets, HeartView
 
 _NO_CARDS: dict[Kind, Cards] = dict.fromkeys(Kind, ())
 _CHOOSERS = frozenset(kind for kind, prey in PREY.items() if len(prey) == 2)

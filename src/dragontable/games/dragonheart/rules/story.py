@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dragontable.games.dragonheart.rules import events
 from dragontable.games.dragonheart.rules.cards import GREAT_DRAGON_POINTS, SAILINGS, Kind
-from dragontable.games.dragonheart.rules.observation import HeartView
+from dragontable.games.dragonheart.rules.view import HeartView
 
 PLURALS = {
     Kind.CHEST: "treasure chests",

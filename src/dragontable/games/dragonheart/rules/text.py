@@ -5,8 +5,8 @@ from collections import Counter
 from dragontable.core.seats import LETTERS
 from dragontable.games.dragonheart.rules.cards import DECK, ROOM, SAILINGS, Cards, Kind
 from dragontable.games.dragonheart.rules.events import Played
-from dragontable.games.dragonheart.rules.observation import HeartView, Observation
 from dragontable.games.dragonheart.rules.story import tell
+from dragontable.games.dragonheart.rules.view import HeartView, ObservationData
 
 _PLAYS_RETOLD = 4
 
@@ -30,7 +30,7 @@ NOTATION
 'play dwarf1 dwarf2' plays those cards. 'play sorceress2 take chest' also chooses the pile to take."""
 
 
-def describe(observation: Observation) -> str:
+def describe(observation: ObservationData) -> str:
     """The rules, the position, the latest plays, the notation and the legal moves."""
     parts = [_RULES, describe_position(observation), _lately(observation)]
     if observation.legal_moves:
@@ -39,7 +39,7 @@ def describe(observation: Observation) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def describe_position(observation: Observation) -> str:
+def describe_position(observation: ObservationData) -> str:
     view, seat = observation.view, observation.seat
     who = "You are watching." if seat is None else f"You are seat {seat.letter}."
     lines = ["POSITION", f"{who} {_waiting(view)}"]
@@ -73,7 +73,7 @@ def _pile(cards: Cards) -> str:
     return " ".join(cards) + (f" = {points}" if points else "")
 
 
-def _unplayed(observation: Observation, seat: int) -> str:
+def _unplayed(observation: ObservationData, seat: int) -> str:
     kinds = Counter(card.kind for card in DECK)
     for event in observation.history:
         if isinstance(event, Played) and event.seat == seat:
@@ -81,7 +81,7 @@ def _unplayed(observation: Observation, seat: int) -> str:
     return ", ".join(f"{count} {kind}" for kind, count in kinds.items() if count) or "nothing"
 
 
-def _lately(observation: Observation) -> str:
+def _lately(observation: ObservationData) -> str:
     history = observation.history
     plays = [place for place, event in enumerate(history) if isinstance(event, Played)][-_PLAYS_RETOLD:]
     if not plays:

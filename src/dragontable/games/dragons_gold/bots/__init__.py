@@ -1,29 +1,39 @@
 """The bots of Dragon's Gold. NumPy is imported when one of the levels is made, and Numba only for the master."""
 
-from importlib import import_module
-from typing import Any
+from functools import partial
 
-from dragontable.core.bots import Bot, BotMaker, without_budget
+from dragontable.core.bots import Bot, BotMaker, Budget, without_budget
+from dragontable.games.dragons_gold.bots.traits import ADEPT, MASTER, NOVICE, Traits
 from dragontable.games.dragons_gold.bots.yardsticks import Fair, Hardliner
 
 
-def _levels() -> Any:
-    return import_module("dragontable.games.dragons_gold.bots.levels")
+def _without_playouts(traits: Traits, seed: int | None) -> Bot:
+    from dragontable.games.dragons_gold.bots import levels
+
+    return levels.without_playouts(traits)
+
+
+def _master(seed: int | None, budget: Budget | None) -> Bot:
+    from dragontable.games.dragons_gold.bots import levels
+
+    return levels.master(seed, budget)
 
 
 BOTS: dict[str, BotMaker] = {
-    "novice": without_budget("novice", lambda seed: _levels().novice()),
-    "adept": without_budget("adept", lambda seed: _levels().adept()),
-    "master": lambda seed, budget: _levels().master(seed, budget),
+    "novice": without_budget("novice", partial(_without_playouts, NOVICE)),
+    "adept": without_budget("adept", partial(_without_playouts, ADEPT)),
+    "master": _master,
     "fair": without_budget("fair", Fair),
     "hardliner": without_budget("hardliner", Hardliner),
 }
 
 
 def warm_up() -> None:
-    _levels().warm_up()
+    from dragontable.games.dragons_gold.bots import levels
+
+    levels.warm_up()
 
 
 def stand_in(seed: int | None) -> Bot:
-    bot: Bot = _levels().stand_in()
-    return bot
+    """The master without its play-outs."""
+    return _without_playouts(MASTER, seed)

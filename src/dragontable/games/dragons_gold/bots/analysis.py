@@ -9,14 +9,14 @@ from dragontable.core.bots import Budget
 from dragontable.core.rules import Move
 from dragontable.games.dragons_gold.bots import boards, spoils, trading
 from dragontable.games.dragons_gold.bots.bargaining import Shares
+from dragontable.games.dragons_gold.bots.bot import kill_outcomes
 from dragontable.games.dragons_gold.bots.gems import Floats
 from dragontable.games.dragons_gold.bots.hunting import Hunt, Playouts, glance
 from dragontable.games.dragons_gold.bots.outlook import Beliefs, Outlook, outlook_of
-from dragontable.games.dragons_gold.bots.player import kill_outcomes
 from dragontable.games.dragons_gold.bots.playout import model
 from dragontable.games.dragons_gold.bots.recall import Recall, still_to_come
 from dragontable.games.dragons_gold.bots.splits import Loot, card_points
-from dragontable.games.dragons_gold.bots.temper import MASTER
+from dragontable.games.dragons_gold.bots.traits import MASTER
 from dragontable.games.dragons_gold.rules import moves
 from dragontable.games.dragons_gold.rules.observation import Observation
 from dragontable.games.dragons_gold.rules.position import Position, Stage

@@ -124,11 +124,11 @@ class Negotiation:
     def floor(self, stage: int, looks_fair: bool) -> float:
         """The least surplus that it settles for. Those who have had the better of their deals get no more favours."""
         due, slack = float(self.loot.dues[self._me]), _SLACK[stage] + _GOOD_FAITH[stage] * looks_fair
-        favour = (slack * due * self._recall.temper.softness + _TRIFLE) * self._trust**2
+        favour = (slack * due * self._recall.traits.softness + _TRIFLE) * self._trust**2
         return self.par - max(favour - float(self._debts.max()), -_MOST_REPAID * due)
 
     def _is_ruin(self, effects: Floats) -> NDArray[np.bool_]:
-        return (self._chance(effects) < self._chance_if_burnt - _RUIN) & self._recall.temper.minds_leader
+        return (self._chance(effects) < self._chance_if_burnt - _RUIN) & self._recall.traits.minds_leader
 
     def _chance(self, effects: Floats) -> Floats:
         outlook = self.loot.outlook
@@ -174,7 +174,7 @@ class Negotiation:
         dues, surplus = self.loot.dues, self.surplus
         # Silence earns no more than par.
         has_spoken = [any(event.seat == slayer for event in said) for slayer in self.loot.slayers]
-        generosity = np.minimum(_OFFER[stage], has_spoken) + 0.2 * (self._recall.temper.softness - 1)
+        generosity = np.minimum(_OFFER[stage], has_spoken) + 0.2 * (self._recall.traits.softness - 1)
         aims = self.par + generosity * dues - np.minimum(self._debts, 2 * _MOST_REPAID * dues)
         grievances = 3 * np.maximum(aims - surplus, 0)
         grievances += 2 * np.maximum(_FACE_OFFER[stage] * self.face_dues - self.face_values, 0)

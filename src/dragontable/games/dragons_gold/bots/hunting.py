@@ -82,15 +82,15 @@ class Hunt:
 
     def __init__(self, observation: Observation, recall: Recall, foresight: Foresight) -> None:
         self._observation, self._recall, self._foresight = observation, recall, foresight
-        view, temper = observation.view, recall.temper
+        view, traits = observation.view, recall.traits
         # Its own grudges are not news to it, and nobody can hold up a division by "I split, you choose".
         is_sure = view.options.division == "choose"
         trust = [
             1 if is_sure or seat == recall.seat else recall.reputations.trust(seat) for seat in range(recall.players)
         ]
-        self._board = boards.board_of(view, temper.minds_hidden)
+        self._board = boards.board_of(view, traits.minds_hidden)
         self._stakes = stakes = boards.stakes_of(view, recall.outlook, recall.bag, recall.deck, trust)
-        if not temper.minds_thieves:
+        if not traits.minds_thieves:
             self._stakes = stakes._replace(gains=np.zeros_like(stakes.gains))
 
     def choose(self) -> Attack | Cast:
@@ -124,7 +124,7 @@ class Hunt:
         outlook = self._recall.outlook
         candidates = [boards.after(self._board, move) if move else self._board for move in moves]
         points = outlook.points + self._foresight(candidates, self._stakes)
-        patience = self._recall.temper.thrift * sqrt(outlook.game_left)
+        patience = self._recall.traits.thrift * sqrt(outlook.game_left)
         for place, move in enumerate(moves):
             if isinstance(move, Cast):
                 points[place, :, self._recall.seat] -= _LEAST_GAIN + patience * _WORTH_WAITING_FOR[move.spell]
@@ -142,7 +142,7 @@ class Hunt:
             if isinstance(move, Cast) and move.spell == cards.CrystalBall.name
         }
         best = max(doubts, key=doubts.__getitem__, default=None)
-        return best if best and doubts[best] >= 1 + 3 * game_left * self._recall.temper.thrift else None
+        return best if best and doubts[best] >= 1 + 3 * game_left * self._recall.traits.thrift else None
 
 
 def _is_apt(cast: Cast, view: GoldView) -> bool:

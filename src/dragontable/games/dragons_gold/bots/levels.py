@@ -4,36 +4,25 @@ from functools import cache
 from random import Random
 
 from dragontable.core.bots import Budget
+from dragontable.core.game import first_observation
+from dragontable.games.dragons_gold.bots.bot import GoldBot
 from dragontable.games.dragons_gold.bots.hunting import Playouts, glance
-from dragontable.games.dragons_gold.bots.player import Player
-from dragontable.games.dragons_gold.bots.temper import ADEPT, MASTER, NOVICE
-from dragontable.games.dragons_gold.rules.observation import Observation
-from dragontable.games.start import new_game
+from dragontable.games.dragons_gold.bots.traits import MASTER, Traits
+from dragontable.games.dragons_gold.rules import RULES
 
 # More play-outs than this make it no stronger.
 _BUDGET = Budget(steps=32)
 
 
-def novice() -> Player:
-    return Player(NOVICE, glance)
+def without_playouts(traits: Traits) -> GoldBot:
+    return GoldBot(traits, glance)
 
 
-def adept() -> Player:
-    return Player(ADEPT, glance)
-
-
-def master(seed: int | None, budget: Budget | None) -> Player:
+def master(seed: int | None, budget: Budget | None) -> GoldBot:
     warm_up()
-    return Player(MASTER, Playouts(budget or _BUDGET, Random(seed)))
-
-
-def stand_in() -> Player:
-    """The master without its play-outs."""
-    return Player(MASTER, glance)
+    return GoldBot(MASTER, Playouts(budget or _BUDGET, Random(seed)))
 
 
 @cache
 def warm_up() -> None:
-    observation = new_game("dragons-gold", seed=0).observe(0)
-    assert isinstance(observation, Observation)
-    Player(MASTER, Playouts(Budget(steps=1), Random(0))).choose(observation)
+    GoldBot(MASTER, Playouts(Budget(steps=1), Random(0))).choose(first_observation(RULES))

@@ -8,7 +8,7 @@ from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.bots.outlook import BLACK, Beliefs, Outlook, outlook_of
 from dragontable.games.dragons_gold.bots.reputation import Reputations
 from dragontable.games.dragons_gold.bots.splits import Loot
-from dragontable.games.dragons_gold.bots.temper import Temper
+from dragontable.games.dragons_gold.bots.traits import Traits
 from dragontable.games.dragons_gold.rules import events
 from dragontable.games.dragons_gold.rules.components import HOUSE_DRAGONS, Attacker, Dragon
 from dragontable.games.dragons_gold.rules.magic.cards import SwappingPowder
@@ -36,8 +36,8 @@ def still_to_come(in_sight: Tokens, bag: Tokens, hidden: int, deck: Sequence[Dra
 
 
 class Recall:
-    def __init__(self, observation: Observation, seat: Seat, temper: Temper) -> None:
-        self.seat, self.temper, self.options = seat, temper, observation.view.options
+    def __init__(self, observation: Observation, seat: Seat, traits: Traits) -> None:
+        self.seat, self.traits, self.options = seat, traits, observation.view.options
         self.players = len(observation.view.seats)
         self.bag = BAG
         self.hoards: dict[int, Hoard] = {}
@@ -98,13 +98,13 @@ class Recall:
             tuple(gained - lost for gained, lost in zip(memory.gained, memory.lost, strict=True)),
             self._diamond,
             still_to_come(in_sight, self.bag, hidden, self.deck),
-            self.temper.minds_leader,
-            self.temper.gem_sense,
+            self.traits.minds_leader,
+            self.traits.gem_sense,
         )
 
     def _remembered(self, seat: int, screen: Tokens) -> Tokens:
         """A forgetful seat knows how many of a gem have gone to its rivals, but is hazy about who has them."""
-        memory = self.temper.memory
+        memory = self.traits.memory
         if seat == self.seat or memory == 1:
             return screen
         rivals = heap(self._memory.seen) - self._memory.seen[self.seat]
@@ -116,7 +116,7 @@ class Recall:
         if not isinstance(event, events.Stole) or event.token or not isinstance(self._facts[-1], events.Looked):
             return event
         prize = self.outlook.prizes[event.seat, event.victim]
-        is_clear = (self.temper.minds_thieves or prize == BLACK) and self.outlook.held[prize, event.victim]
+        is_clear = (self.traits.minds_thieves or prize == BLACK) and self.outlook.held[prize, event.victim]
         return events.Stole(event.seat, event.victim, KINDS[prize]) if is_clear else event
 
     def _judge(self, event: events.Event) -> None:

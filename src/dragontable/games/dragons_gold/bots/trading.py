@@ -71,7 +71,7 @@ def _is_declined(offer: StandingOffer, recall: Recall) -> bool:
 
 def _next_offer(recall: Recall, standing: list[StandingOffer]) -> Offer | None:
     made = [event for event in recall.talks if isinstance(event, events.Offered) and event.seat == recall.seat]
-    if len(made) >= recall.temper.market_offers:
+    if len(made) >= recall.traits.market_offers:
         return None
     repeats = {Offer(event.to, event.give, event.want) for event in made}
     rivals = set(SEATS[: recall.players]) - {recall.seat, *(offer.to for offer in standing)}

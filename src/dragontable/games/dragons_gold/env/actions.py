@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dragontable.core.rules import Move
 from dragontable.core.seats import SEATS, Seat
-from dragontable.envs.coding import Choices, Draft
+from dragontable.gamekit.coding import Choices, Draft
 from dragontable.games.dragons_gold.rules import moves
 from dragontable.games.dragons_gold.rules.components import ADVENTURERS, LAIRS, Adventurer
 from dragontable.games.dragons_gold.rules.magic.cards import CARDS

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dragontable.core.seats import SEATS, Seat
-from dragontable.envs.coding import Layout
+from dragontable.gamekit.coding import Layout
 from dragontable.games.dragons_gold.env.actions import Bid, Split, next_token, seats_from
 from dragontable.games.dragons_gold.rules.components import ADVENTURERS, LAIRS, MARKET_DRAGON
 from dragontable.games.dragons_gold.rules.deck_file import MAX_DRAGONS

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from dragontable.core.game import OpenGame
 from dragontable.core.rules import Move
+from dragontable.gamekit.review.report import MoveReview
 from dragontable.games.dragons_gold.review.ledger import Ledger, read_ledger
 from dragontable.games.dragons_gold.rules.observation import Observation
-from dragontable.review.report import MoveReview
 
 FACT_TYPES = ()
 STORY_TYPE = Ledger

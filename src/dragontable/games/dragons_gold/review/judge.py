@@ -5,14 +5,14 @@ from typing import Any
 
 from dragontable.core.game import OpenGame
 from dragontable.core.rules import Move
+from dragontable.gamekit.review.luck import against_others, play_again
+from dragontable.gamekit.review.report import Chances, Choice, rounded
+from dragontable.gamekit.review.steps import Step
 from dragontable.games.dragons_gold.bots import analysis
 from dragontable.games.dragons_gold.rules import deal, moves
 from dragontable.games.dragons_gold.rules.observation import Observation
 from dragontable.games.dragons_gold.rules.position import Position
 from dragontable.games.dragons_gold.rules.state import State
-from dragontable.review.luck import against_others, play_again
-from dragontable.review.report import Chances, Choice, rounded
-from dragontable.review.steps import Step
 
 _PLAY_OUTS = 256
 _OTHER_DRAWS = 32

@@ -8,12 +8,12 @@ import msgspec
 
 from dragontable.core.game import OpenGame
 from dragontable.core.seats import SEATS, Seat
+from dragontable.gamekit.review.steps import events_of, walk
 from dragontable.games.dragons_gold.rules import events, scoring
 from dragontable.games.dragons_gold.rules.components import Dragon
 from dragontable.games.dragons_gold.rules.options import Scoring
 from dragontable.games.dragons_gold.rules.state import State
 from dragontable.games.dragons_gold.rules.tokens import GEMS, NOTHING, Token, Tokens, heap
-from dragontable.review.steps import events_of, walk
 
 _Told = tuple[int, events.Event]
 """An event, after the number of the move that caused it."""

@@ -6,6 +6,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from dragontable.gamekit.review.report import Review
+from dragontable.gamekit.review.terminal import add_row, heading, names, table
 from dragontable.games.dragons_gold.review.ledger import (
     Dealing,
     FalseCry,
@@ -16,8 +18,6 @@ from dragontable.games.dragons_gold.review.ledger import (
     Theft,
     Trade,
 )
-from dragontable.review.report import Review
-from dragontable.review.terminal import add_row, heading, names, table
 
 
 def sections(review: Review) -> Iterator[RenderableType]:

@@ -2,31 +2,21 @@
 
 from random import Random
 
-import msgspec
-
 from dragontable.core.rules import Move
 from dragontable.core.seats import SEATS, Seat
-from dragontable.games.dragons_gold.rules.events import Event
 from dragontable.games.dragons_gold.rules.market import MAX_OFFERS
 from dragontable.games.dragons_gold.rules.moves import Accept, Divide, Offer, Propose
 from dragontable.games.dragons_gold.rules.position import Stage
+from dragontable.games.dragons_gold.rules.text import describe
 from dragontable.games.dragons_gold.rules.tokens import KINDS, Token, Tokens
-from dragontable.games.dragons_gold.rules.view import GoldView, KillView, MarketView
+from dragontable.games.dragons_gold.rules.view import KillView, MarketView, ObservationData
 
 
-class Observation(msgspec.Struct, frozen=True):
+class Observation(ObservationData, frozen=True):
     """All that a seat has been shown in a game of Dragon's Gold."""
-
-    seat: Seat | None
-    view: GoldView
-    legal_moves: tuple[Move, ...]
-    """All but the open-ended ones: propose, divide and offer."""
-    history: tuple[Event, ...]
 
     def __str__(self) -> str:
         """The position in plain English, with the moves' notation explained."""
-        from dragontable.games.dragons_gold.rules.text import describe  # which imports this module
-
         return describe(self)
 
     def random_move(self, rng: Random) -> Move | None:

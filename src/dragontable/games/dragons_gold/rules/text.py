@@ -6,7 +6,6 @@ from dragontable.core.seats import LETTERS, SEATS, Seat, list_seats
 from dragontable.games.dragons_gold.rules.market import MAX_OFFERS
 from dragontable.games.dragons_gold.rules.moves import Divide, Offer, Propose
 from dragontable.games.dragons_gold.rules.notation import FORMS
-from dragontable.games.dragons_gold.rules.observation import Observation
 from dragontable.games.dragons_gold.rules.position import Stage
 from dragontable.games.dragons_gold.rules.scoring import (
     DIAMOND_POINTS,
@@ -17,7 +16,15 @@ from dragontable.games.dragons_gold.rules.scoring import (
 )
 from dragontable.games.dragons_gold.rules.story import tell
 from dragontable.games.dragons_gold.rules.tokens import Token, Tokens
-from dragontable.games.dragons_gold.rules.view import Belongings, GoldSeat, GoldView, KillView, LairView, MarketView
+from dragontable.games.dragons_gold.rules.view import (
+    Belongings,
+    GoldSeat,
+    GoldView,
+    KillView,
+    LairView,
+    MarketView,
+    ObservationData,
+)
 
 _LINES_RETOLD = 20
 
@@ -82,14 +89,14 @@ _WAITING = {
 }
 
 
-def describe(observation: Observation) -> str:
+def describe(observation: ObservationData) -> str:
     """The rules in force, the position, the latest events, the notation and the legal moves."""
     told = [line.strip() for event in observation.history if (line := tell(event, LETTERS))]
     lately = "\n".join(["LATELY", *told[-_LINES_RETOLD:]])
     return "\n\n".join([_rules(observation.view), describe_position(observation), lately, *_moves(observation)])
 
 
-def describe_position(observation: Observation) -> str:
+def describe_position(observation: ObservationData) -> str:
     view, seat = observation.view, observation.seat
     who = "You are watching." if seat is None else f"You are seat {seat.letter} of {len(view.seats)}."
     market = "" if view.market_in is None else f" The market opens after {view.market_in} more are dealt."
@@ -195,7 +202,7 @@ def _market(market: MarketView) -> Iterator[str]:
     yield f"Done trading: {list_seats(market.done) or 'nobody'}"
 
 
-def _moves(observation: Observation) -> list[str]:
+def _moves(observation: ObservationData) -> list[str]:
     listed, example = list(map(str, observation.legal_moves)), _open_ended(observation)
     if not listed and not example:
         return []
@@ -213,7 +220,7 @@ def _moves(observation: Observation) -> list[str]:
     return ["\n".join(["NOTATION", *notation]), "\n".join(lines)]
 
 
-def _open_ended(observation: Observation) -> Propose | Divide | Offer | None:
+def _open_ended(observation: ObservationData) -> Propose | Divide | Offer | None:
     """A legal example of the move that the seat may make up itself."""
     view, seat = observation.view, observation.seat
     if view.kill and view.kill.loot and seat in view.to_act and view.stage is not Stage.PICK:
@@ -225,7 +232,7 @@ def _open_ended(observation: Observation) -> Propose | Divide | Offer | None:
     return None
 
 
-def can_offer(observation: Observation) -> bool:
+def can_offer(observation: ObservationData) -> bool:
     market, own = observation.view.market, observation.view.own
     if not market or not own or not own.screen:
         return False

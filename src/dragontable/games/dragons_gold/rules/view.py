@@ -2,6 +2,7 @@
 
 import msgspec
 
+from dragontable.core.rules import Move
 from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.rules import scoring
 from dragontable.games.dragons_gold.rules.components import (
@@ -12,6 +13,7 @@ from dragontable.games.dragons_gold.rules.components import (
     Spell,
     in_order,
 )
+from dragontable.games.dragons_gold.rules.events import Event
 from dragontable.games.dragons_gold.rules.memory import Memory
 from dragontable.games.dragons_gold.rules.options import GoldOptions
 from dragontable.games.dragons_gold.rules.position import Kill, Lair, Market, Position, Proposal, Stage, StandingOffer
@@ -119,6 +121,16 @@ class GoldView(msgspec.Struct, frozen=True, tag_field="game", tag="dragons-gold"
 
 class GoldSecrets(msgspec.Struct, frozen=True, tag_field="game", tag="dragons-gold"):
     seats: tuple[Belongings, ...]
+
+
+class ObservationData(msgspec.Struct, frozen=True):
+    """The fields of an `Observation`, for the modules that it imports."""
+
+    seat: Seat | None
+    view: GoldView
+    legal_moves: tuple[Move, ...]
+    """All but the open-ended ones: propose, divide and offer."""
+    history: tuple[Event, ...]
 
 
 def build_view(position: Position, viewer: Seat | None, memory: Memory) -> GoldView:

@@ -1,4 +1,4 @@
-"""Workers on a Dask cluster."""
+"""Running jobs on a Dask cluster."""
 
 import sys
 from collections.abc import Callable
@@ -7,9 +7,9 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any
 
-from dragontable.arena.workers import Job, Result, Workers
 from dragontable.core.errors import DragontableError
 from dragontable.core.text import quote
+from dragontable.workers.executor import Executor, Job, Result
 
 try:
     from distributed import Client, KilledWorker
@@ -20,7 +20,7 @@ _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5
 
 
-class Cluster(Workers):
+class Cluster(Executor):
     """Dask itself runs a lost worker's jobs again elsewhere."""
 
     def __init__(self, address: str) -> None:

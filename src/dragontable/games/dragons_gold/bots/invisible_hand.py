@@ -37,7 +37,7 @@ def cry(observation: Observation, recall: Recall) -> Cry | None:
     for lair, hoard in recall.hoards.items():
         missing = hoard.treasure - view.lairs[lair - 1].treasure
         if missing and not hoard.is_disputed and Cry(lair) in observation.legal_moves:
-            noticing = recall.temper.attention * _glare(hoard, missing)
+            noticing = recall.traits.attention * _glare(hoard, missing)
             if _die(recall, "notice", hoard.deal, missing) < noticing:
                 return Cry(lair)
     return None

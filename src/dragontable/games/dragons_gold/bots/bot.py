@@ -2,23 +2,23 @@
 
 from dragontable.core.rules import Move
 from dragontable.core.seats import Seat
-from dragontable.games.dragons_gold.bots import sleight, spoils, talk, trading
+from dragontable.games.dragons_gold.bots import invisible_hand, spoils, talk, trading
 from dragontable.games.dragons_gold.bots.bargaining import Negotiation
 from dragontable.games.dragons_gold.bots.gems import Floats
 from dragontable.games.dragons_gold.bots.hunting import Foresight, Hunt
 from dragontable.games.dragons_gold.bots.recall import Recall
-from dragontable.games.dragons_gold.bots.temper import Temper
+from dragontable.games.dragons_gold.bots.traits import Traits
 from dragontable.games.dragons_gold.rules.notation import parse_move
 from dragontable.games.dragons_gold.rules.observation import Observation
 from dragontable.games.dragons_gold.rules.position import Stage
 from dragontable.games.dragons_gold.rules.view import KillView
 
 
-class Player:
+class GoldBot:
     """What it keeps between moves only saves time: a new one, given the same observation, thinks the same."""
 
-    def __init__(self, temper: Temper, foresight: Foresight) -> None:
-        self._temper, self._foresight = temper, foresight
+    def __init__(self, traits: Traits, foresight: Foresight) -> None:
+        self._traits, self._foresight = traits, foresight
         self._recall: Recall | None = None
         self._negotiation: tuple[int, Negotiation] | None = None
 
@@ -36,7 +36,7 @@ class Player:
             outcomes = kill_outcomes(observation, recall, view.kill)
             return max(outcomes, key=lambda move: float(recall.outlook.lead(seat, outcomes[move])))
         if view.options.magic == "on" and (
-            move := sleight.cry(observation, recall) or sleight.pocket(observation, recall)
+            move := invisible_hand.cry(observation, recall) or invisible_hand.pocket(observation, recall)
         ):
             return move
         return Hunt(observation, recall, self._foresight).choose() if seat in view.to_act else None
@@ -53,7 +53,7 @@ class Player:
 
     def _catch_up(self, observation: Observation, seat: Seat) -> Recall:
         if not self._recall or not self._recall.continues_into(observation):
-            self._recall, self._negotiation = Recall(observation, seat, self._temper), None
+            self._recall, self._negotiation = Recall(observation, seat, self._traits), None
         self._recall.catch_up(observation.history)
         return self._recall
 

@@ -1,4 +1,4 @@
-"""A game whose chance is played from outside, one card or token at a time."""
+"""A node of the game tree as OpenSpiel has it, where the caller plays chance one item at a time."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -29,7 +29,7 @@ def outcomes(setup: Setup) -> tuple[Hashable, ...]:
     return tuple(dict.fromkeys(chain.from_iterable(coding_of(setup.game).piles(setup.options))))
 
 
-class Lottery:
+class Node:
     """`episode` is None until every pile has been stacked, top first."""
 
     def __init__(self, setup: Setup, episode: Episode | None = None) -> None:
@@ -66,14 +66,14 @@ class Lottery:
         self.episode.step(action)
         self.actions = (*self.actions[:seat], (*self.actions[seat], done), *self.actions[seat + 1 :])
 
-    def resample(self, seat: Seat, rng: Random) -> "Lottery":
+    def resample(self, seat: Seat, rng: Random) -> "Node":
         """A world that the seat can't tell from this one. The others remember only what was public."""
         episode = self.episode
         if not episode or episode.state.chance_is_due:
             raise DragontableError("a state can't be resampled at a chance node")
         world = GAMES[self.setup.game].sample_world(episode.observe(seat), rng)
         world.journal.keep_private(seat, episode.state.journal.history(None))
-        twin = Lottery(self.setup, episode.moved_to(world, seat))
+        twin = Node(self.setup, episode.moved_to(world, seat))
         twin.actions = tuple(done if other == seat else () for other, done in enumerate(self.actions))
         return twin
 

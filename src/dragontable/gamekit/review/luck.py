@@ -6,8 +6,8 @@ from statistics import fmean
 from typing import TypeVar
 
 from dragontable.core.rules import State
-from dragontable.review.report import Chances
-from dragontable.review.steps import Step
+from dragontable.gamekit.review.report import Chances
+from dragontable.gamekit.review.steps import Step
 
 S = TypeVar("S", bound=State)
 

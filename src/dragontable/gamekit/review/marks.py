@@ -1,6 +1,6 @@
 """When a move deserves a mark."""
 
-from dragontable.review.report import Mark
+from dragontable.gamekit.review.report import Mark
 
 THRESHOLDS = {Mark.BLUNDER: 0.12, Mark.MISTAKE: 0.06, Mark.INACCURACY: 0.03}
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, kw_only=True)
-class Temper:
+class Traits:
     memory: float
     """From 0, no idea which rival took which gems, to 1, a perfect count."""
     gem_sense: float
@@ -27,7 +27,7 @@ class Temper:
     market_offers: int
 
 
-NOVICE = Temper(
+NOVICE = Traits(
     memory=0,
     gem_sense=0.4,
     minds_leader=False,
@@ -38,7 +38,7 @@ NOVICE = Temper(
     attention=0.06,
     market_offers=1,
 )
-ADEPT = Temper(
+ADEPT = Traits(
     memory=0.5,
     gem_sense=0.85,
     minds_leader=False,
@@ -49,7 +49,7 @@ ADEPT = Temper(
     attention=0.13,
     market_offers=2,
 )
-MASTER = Temper(
+MASTER = Traits(
     memory=1,
     gem_sense=0.85,
     minds_leader=True,

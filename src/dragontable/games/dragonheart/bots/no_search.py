@@ -59,7 +59,7 @@ class Greedy:
         )
 
 
-class Instinct:
+class NetworkBot:
     """The player network's first choice, given the reader's guess at the opponent's hand."""
 
     def choose(self, observation: Observation, time_left: float | None = None) -> Play | None:

@@ -1,28 +1,26 @@
 """What a game's folder provides for its review."""
 
 from collections.abc import Iterator, Sequence
-from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol
 
 import msgspec
 
 from dragontable.core.game import OpenGame
-from dragontable.core.rules import Move, Rules
-from dragontable.review.report import Chances, Choice, MoveReview, Review
-from dragontable.review.steps import Step
+from dragontable.gamekit.review.report import Chances, Choice, MoveReview, Review
+from dragontable.gamekit.review.steps import Step
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
 
 class Judge(Protocol):
-    """The module `judge` of a game's folder. Importing it may be slow. An `effort` of 1 is a full review's."""
+    """Estimates chances and losses. Importing it may be slow. An `effort` of 1 is a full review's."""
 
     def chances(self, state: Any) -> Chances:
         """Each seat's chance of winning, with everything face up but the order of the piles."""
 
-    def choices(self, observation: Any, played: Move, effort: float) -> tuple[Choice, ...]:
+    def choices(self, observation: Any, played: Any, effort: float) -> tuple[Choice, ...]:
         """The moves that the seat had, best first, or none if this one can't be judged."""
 
     def opening_luck(self, game: OpenGame, effort: float, rng: Random) -> Chances:
@@ -33,10 +31,13 @@ class Judge(Protocol):
 
 
 class Teller(Protocol):
-    """A game's folder. Importing it must be cheap."""
+    """Explains moves and sums up the game. Importing it must be cheap."""
 
-    FACT_TYPES: tuple[type, ...]
-    STORY_TYPE: type
+    @property
+    def FACT_TYPES(self) -> tuple[type, ...]: ...  # noqa: N802
+
+    @property
+    def STORY_TYPE(self) -> type: ...  # noqa: N802
 
     def recommend(self, observation: Any, move: Any) -> tuple[msgspec.Struct, ...]:
         """The facts in favour of a hint's move, as far as its player can see."""
@@ -46,19 +47,7 @@ class Teller(Protocol):
 
 
 class Writer(Protocol):
-    """The module `words` of a game's folder."""
+    """Puts a review into words."""
 
     def sections(self, review: Review) -> Iterator["RenderableType"]:
         """The game's own part of a review, for the terminal."""
-
-
-def teller_of(rules: Rules) -> Teller:
-    return cast(Teller, import_module(f"dragontable.games.{rules.folder}.review"))
-
-
-def judge_of(rules: Rules) -> Judge:
-    return cast(Judge, import_module(f"dragontable.games.{rules.folder}.review.judge"))
-
-
-def writer_of(rules: Rules) -> Writer:
-    return cast(Writer, import_module(f"dragontable.games.{rules.folder}.review.words"))

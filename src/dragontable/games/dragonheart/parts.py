@@ -1,0 +1,40 @@
+"""Dragonheart's parts, for the registry."""
+
+from typing import TYPE_CHECKING
+
+from dragontable.core.bots import GameBots
+from dragontable.gamekit.parts import GameParts
+from dragontable.games.dragonheart.rules import RULES
+
+if TYPE_CHECKING:
+    from dragontable.gamekit.coding import Coding
+    from dragontable.gamekit.review.protocol import Judge, Teller, Writer
+
+
+class Dragonheart(GameParts):
+    rules = RULES
+
+    def bots(self) -> GameBots:
+        from dragontable.games.dragonheart import bots
+
+        return bots
+
+    def teller(self) -> "Teller":
+        from dragontable.games.dragonheart import review
+
+        return review
+
+    def judge(self) -> "Judge":
+        from dragontable.games.dragonheart.review import judge
+
+        return judge
+
+    def writer(self) -> "Writer":
+        from dragontable.games.dragonheart.review import words
+
+        return words
+
+    def coding(self) -> "Coding":
+        from dragontable.games.dragonheart import env
+
+        return env

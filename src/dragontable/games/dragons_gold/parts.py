@@ -1,0 +1,40 @@
+"""The parts of Dragon's Gold, for the registry."""
+
+from typing import TYPE_CHECKING
+
+from dragontable.core.bots import GameBots
+from dragontable.gamekit.parts import GameParts
+from dragontable.games.dragons_gold.rules import RULES
+
+if TYPE_CHECKING:
+    from dragontable.gamekit.coding import Coding
+    from dragontable.gamekit.review.protocol import Judge, Teller, Writer
+
+
+class DragonsGold(GameParts):
+    rules = RULES
+
+    def bots(self) -> GameBots:
+        from dragontable.games.dragons_gold import bots
+
+        return bots
+
+    def teller(self) -> "Teller":
+        from dragontable.games.dragons_gold import review
+
+        return review
+
+    def judge(self) -> "Judge":
+        from dragontable.games.dragons_gold.review import judge
+
+        return judge
+
+    def writer(self) -> "Writer":
+        from dragontable.games.dragons_gold.review import words
+
+        return words
+
+    def coding(self) -> "Coding":
+        from dragontable.games.dragons_gold import env
+
+        return env
