@@ -18,7 +18,7 @@ export interface Result {
 }
 
 /** Who is at the table, and who is looking. */
-export interface Company {
+export interface Seating {
   /** In seat order. */
   players: readonly Player[];
   /** Null for a spectator. */
@@ -27,7 +27,7 @@ export interface Company {
   memoryAids?: boolean;
 }
 
-export interface BoardProps<View, Event, Secrets> extends Company {
+export interface BoardProps<View, Event, Secrets> extends Seating {
   view: View;
   /** All that this viewer has seen, oldest first. `useFreshEvents` picks out what to animate. */
   events: readonly Event[];
@@ -48,7 +48,7 @@ export interface BoardProps<View, Event, Secrets> extends Company {
 }
 
 /** What the shell does about one event. It reacts to nothing else, so a change without an event passes unnoticed. */
-export interface Telling {
+export interface Narration {
   /** The line in the log. */
   text?: string;
   /** What a screen reader hears, if not `text`; null for nothing. */
@@ -103,14 +103,14 @@ export interface Guide<View> {
 export interface Game<View = unknown, Event = unknown, Secrets = unknown> {
   /** Fills its parent, which is the size container `board`. */
   Board: ComponentType<BoardProps<View, Event, Secrets>>;
-  tell(event: Event, company: Company): Telling | null;
+  tell(event: Event, seating: Seating): Narration | null;
   /** Where the log starts when memory aids are off. */
-  lastRoundStart(events: readonly Event[], company: Company): number;
+  lastRoundStart(events: readonly Event[], seating: Seating): number;
   /** A move's notation in the reader's words, for hints and reviews. */
-  describeMove(move: string, company: Company): string;
+  describeMove(move: string, seating: Seating): string;
   scoreRows(view: View): readonly ScoreRow[];
   /** A line under the winner's name, such as how a tie was broken. */
-  verdict?(view: View, company: Company): string | null;
+  verdict?(view: View, seating: Seating): string | null;
   /** Headings start at `h3`. */
   Rules: ComponentType;
   guide: Guide<View>;

@@ -6,7 +6,7 @@ import { sleep } from "../net/http";
 import { tryTo } from "../net/problems";
 import { go } from "../router";
 import { Playing } from "../table/Playing";
-import { type Sitting, titleOf } from "../table/sitting";
+import { type Session, titleOf } from "../table/session";
 import { Button, LinkButton } from "../ui/Button";
 import { prefersStillness } from "../ui/motion";
 import { toast } from "../ui/notices";
@@ -69,20 +69,20 @@ function useSpotlight(spots: readonly string[] = []): void {
 }
 
 interface CoachedProps {
-  sitting: Sitting;
+  session: Session;
   lesson: Lesson;
   onRestart: () => void;
 }
 
 /** The table, with a coach who leads the learner through the game's guide. */
-export function Coached({ sitting, lesson, onRestart }: CoachedProps) {
-  const { steps } = sitting.game.guide;
-  const { view, table, result } = sitting.state;
+export function Coached({ session, lesson, onRestart }: CoachedProps) {
+  const { steps } = session.game.guide;
+  const { view, table, result } = session.state;
   const [index, setIndex] = useState(0);
   const [hasMoved, setMoved] = useState(false);
   const step = steps[index] as Step;
-  const script = useScript(step, lesson, sitting.connection);
-  const hasTimedOut = useHasTimedOut(sitting.connection);
+  const script = useScript(step, lesson, session.connection);
+  const hasTimedOut = useHasTimedOut(session.connection);
   const isLast = index === steps.length - 1;
   const waitsForGame = step.expects || step.until;
   const isMet = waitsForGame && (!step.expects || hasMoved) && (step.until?.(view) ?? true);
@@ -106,7 +106,7 @@ export function Coached({ sitting, lesson, onRestart }: CoachedProps) {
       toast(t(script === "playing" ? "watchFirst" : waitsForGame ? "followGuide" : "readFirst"));
       return false;
     }
-    const isMade = await tryTo(sitting.connection.play(move));
+    const isMade = await tryTo(session.connection.play(move));
     if (isMade) setMoved(true);
     return isMade;
   }
@@ -140,5 +140,5 @@ export function Coached({ sitting, lesson, onRestart }: CoachedProps) {
       <progress max={steps.length} value={index + 1} aria-label={t("step", { step: index + 1, steps: steps.length })} />
     </section>
   );
-  return <Playing sitting={sitting} lesson={{ coach, play }} />;
+  return <Playing session={session} lesson={{ coach, play }} />;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { loadGame } from "../games/registry";
-import { useConnection } from "../table/sitting";
-import { Connected, Trouble } from "../table/TableRoute";
+import { useConnection } from "../table/session";
+import { Connected, ErrorPage } from "../table/TableRoute";
 import { Spinner } from "../ui/Loaded";
 import { Coached } from "./Coached";
 import { type Lesson, startLesson } from "./lesson";
@@ -10,7 +10,7 @@ import "./guide.css";
 function LessonTable({ lesson, onRestart }: { lesson: Lesson; onRestart: () => void }) {
   return (
     <Connected connection={useConnection(lesson.ticket)} ticket={lesson.ticket}>
-      {(sitting) => <Coached sitting={sitting} lesson={lesson} onRestart={onRestart} />}
+      {(session) => <Coached session={session} lesson={lesson} onRestart={onRestart} />}
     </Connected>
   );
 }
@@ -24,6 +24,6 @@ export function GuidedGame({ name }: { name: string }) {
       .then(({ guide }) => startLesson(name, guide))
       .then(setLesson, setError);
   }, [lesson]);
-  if (error) return <Trouble error={error} />;
+  if (error) return <ErrorPage error={error} />;
   return lesson ? <LessonTable lesson={lesson} onRestart={() => setLesson(undefined)} /> : <Spinner />;
 }

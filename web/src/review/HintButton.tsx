@@ -1,6 +1,6 @@
 import bulb from "icon:light-bulb";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Company, Game } from "../games/types";
+import type { Game, Seating } from "../games/types";
 import { api, tablePath } from "../net/http";
 import { tryTo } from "../net/problems";
 import { Button } from "../ui/Button";
@@ -13,12 +13,12 @@ interface HintButtonProps {
   tableId: string;
   token: string;
   game: Game;
-  company: Company;
+  seating: Seating;
   version: number;
   onSuggest: (move: string | null) => void;
 }
 
-export function HintButton({ tableId, token, game, company, version, onSuggest }: HintButtonProps) {
+export function HintButton({ tableId, token, game, seating, version, onSuggest }: HintButtonProps) {
   const [isThinking, setIsThinking] = useState(false);
   const latest = useRef(version);
   latest.current = version;
@@ -29,7 +29,7 @@ export function HintButton({ tableId, token, game, company, version, onSuggest }
     if (latest.current !== version) return toast(t("hint.stale"));
     onSuggest(hint.move);
     const why = words.explain?.(hint.facts) ?? "";
-    toast(hint.move ? t("hint.move", { move: game.describeMove(hint.move, company), why }).trim() : t("hint.wait"));
+    toast(hint.move ? t("hint.move", { move: game.describeMove(hint.move, seating), why }).trim() : t("hint.wait"));
   };
   const onClick = async () => {
     if (isThinking) return;

@@ -12,10 +12,10 @@ import { t } from "./text";
 const LEVELS = ["novice", "adept", "master"] as const;
 
 export function PlayOn({ reading, onClose }: { reading: Reading; onClose: () => void }) {
-  const { subject, players, move, company } = reading;
+  const { subject, players, move, seating } = reading;
   const { id, replay } = subject;
   const frame = replay.frames[move];
-  const [seat, setSeat] = useState(company.seat ?? frame?.view.to_act[0] ?? "A");
+  const [seat, setSeat] = useState(seating.seat ?? frame?.view.to_act[0] ?? "A");
   const [level, setLevel] = useState<(typeof LEVELS)[number]>("master");
   const [isOpening, setIsOpening] = useState(false);
   const start = async () => {

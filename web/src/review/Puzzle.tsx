@@ -31,8 +31,8 @@ function judge(choice: Choice, played: MoveReview): Outcome {
 
 const isRight = (outcome?: Outcome) => outcome === "best" || outcome === "good";
 
-function Feedback({ reading: { subject, company, review }, played, answer }: PuzzleProps & { answer: Answer | null }) {
-  const describe = (move = "") => subject.game.describeMove(move, company);
+function Feedback({ reading: { subject, seating, review }, played, answer }: PuzzleProps & { answer: Answer | null }) {
+  const describe = (move = "") => subject.game.describeMove(move, seating);
   if (!answer) {
     const puzzles = puzzlesOf(review, played.seat);
     return (

@@ -18,7 +18,7 @@ export function storyProps({ reading, onJump }: Part): StoryProps | null {
     goTo(to);
     onJump?.();
   };
-  return review && { review, game: subject.game, company: onlookers, move, onJump: jump };
+  return review && { review, game: subject.game, seating: onlookers, move, onJump: jump };
 }
 
 /** How far the analysis has come, or why it stopped. Nothing once it is done. */
@@ -50,7 +50,7 @@ export function Report(part: Part) {
   const story = storyProps(part);
   return (
     <>
-      <Totals review={review} result={replay.result} company={{ players, seat: ownSeat }} onTry={tryAgain} />
+      <Totals review={review} result={replay.result} seating={{ players, seat: ownSeat }} onTry={tryAgain} />
       {story && <words.Story {...story} />}
     </>
   );

@@ -1,5 +1,5 @@
 import crown from "icon:crown";
-import type { Company, Result } from "../games/types";
+import type { Result, Seating } from "../games/types";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { SeatName } from "../ui/SeatBadge";
@@ -11,13 +11,13 @@ import { t } from "./text";
 interface TotalsProps {
   review: Review | null;
   result: Result | null;
-  company: Company;
+  seating: Seating;
   onTry: (seat: Seat) => void;
 }
 
 /** Each player's score, loss and luck. */
-export function Totals({ review, result, company, onTry }: TotalsProps) {
-  const marked = company.players.flatMap((player, index) => {
+export function Totals({ review, result, seating, onTry }: TotalsProps) {
+  const marked = seating.players.flatMap((player, index) => {
     const marks = review?.seats[index]?.marks ?? {};
     return MARKS.some((mark) => marks[mark]) ? [{ player, marks }] : [];
   });
@@ -33,7 +33,7 @@ export function Totals({ review, result, company, onTry }: TotalsProps) {
           </tr>
         </thead>
         <tbody>
-          {company.players.map((player, index) => {
+          {seating.players.map((player, index) => {
             const totals = review?.seats[index];
             return (
               <tr key={player.seat}>
@@ -66,7 +66,7 @@ export function Totals({ review, result, company, onTry }: TotalsProps) {
                 </span>
               ))}
               <Button
-                kind={player.seat === company.seat ? "primary" : "plain"}
+                kind={player.seat === seating.seat ? "primary" : "plain"}
                 glyph="undo"
                 onClick={() => onTry(player.seat)}
               >

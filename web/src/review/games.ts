@@ -1,13 +1,13 @@
 // What a game gives the review: `review/index.tsx` in its folder, loaded when needed.
 import type { ComponentType } from "preact";
-import type { Company, Game } from "../games/types";
+import type { Game, Seating } from "../games/types";
 import { loadMessages } from "../i18n";
 import type { Fact, Review } from "../wire.gen";
 
 export interface StoryProps {
   review: Review;
   game: Game;
-  company: Company;
+  seating: Seating;
   /** The move on the board. */
   move: number;
   onJump: (move: number) => void;

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Company, Game, Player } from "../games/types";
+import type { Game, Player, Seating } from "../games/types";
 import { announce } from "../ui/notices";
 import { SEATS, type Seat } from "../ui/seats";
 import type { Frame, Review } from "../wire.gen";
@@ -10,9 +10,9 @@ import { type Place, usePlace } from "./place";
 import { t } from "./text";
 
 /** The first line that a move adds to its viewer's log. */
-function captionOf(frames: readonly Frame[], move: number, game: Game, company: Company): string {
+function captionOf(frames: readonly Frame[], move: number, game: Game, seating: Seating): string {
   if (move === 0) return t("theDeal");
-  const lines = frames[move]?.events.map((event) => game.tell(event, company)?.text);
+  const lines = frames[move]?.events.map((event) => game.tell(event, seating)?.text);
   return lines?.find(Boolean) ?? t("nothingSeen");
 }
 
@@ -51,7 +51,7 @@ export function useReading(subject: Subject) {
   const step = (to: (from: number) => number) => go((last) => ({ move: Math.max(0, Math.min(length, to(last.move))) }));
   const replay = useReplay(subject, viewer, () => viewAs(null));
 
-  const onlookers: Company = { players, seat: null };
+  const onlookers: Seating = { players, seat: null };
   const frames = (!preview && replay?.frames) || faceUp.frames;
   const caption = captionOf(frames, move, game, onlookers);
   const spoken = [t("moveOf", { move, length }), caption, played?.mark && t(played.mark)].filter(Boolean).join(" · ");
@@ -69,7 +69,7 @@ export function useReading(subject: Subject) {
   return {
     ...{ subject, players, onlookers, length, progress, review, landmarks, stops },
     ...{ place, move, played, preview, isTrying, replay, frames, caption, spoken },
-    company: { players, seat: viewer ?? ownSeat },
+    seating: { players, seat: viewer ?? ownSeat },
     step,
     viewAs,
     goTo: (to: number) => step(() => to),

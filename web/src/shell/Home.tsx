@@ -3,9 +3,9 @@ import wyvern from "icon:wyvern";
 import { COVERS } from "../games/registry";
 import type { Cover } from "../games/types";
 import { href } from "../router";
+import { Banner } from "../ui/Banner";
 import { LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { Lid } from "../ui/Lid";
 import { Heading, LanguagePicker } from "../ui/Page";
 import { MyGames } from "./MyGames";
 import { t } from "./text";
@@ -14,10 +14,10 @@ function Box({ name, cover }: { name: string; cover: Cover }) {
   const { min, max } = cover.players;
   return (
     <article class="box" aria-label={cover.title()}>
-      <Lid cover={cover} isTall>
+      <Banner cover={cover} isTall>
         {min === max ? t("players", { count: min }) : t("playersRange", { min, max })} ·{" "}
         {t("minutes", { count: cover.minutes })}
-      </Lid>
+      </Banner>
       <div class="box-body">
         <p>{cover.blurb()}</p>
         <div class="box-actions">

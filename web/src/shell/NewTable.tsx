@@ -7,9 +7,9 @@ import { playerName } from "../net/tickets";
 import { stored } from "../storage";
 import { NameField } from "../table/NameField";
 import { LEVELS, levelName } from "../table/players";
+import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
-import { Lid } from "../ui/Lid";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { SeatBadge } from "../ui/SeatBadge";
@@ -18,11 +18,11 @@ import type * as wire from "../wire.gen";
 import { SettingsForm } from "./SettingsForm";
 import { t } from "./text";
 
-type Sitter = wire.NewTable["seats"][number];
+type Occupant = wire.NewTable["seats"][number];
 
 interface Plan {
   /** Everyone but the host. */
-  others: Sitter[];
+  others: Occupant[];
   options: Options;
   settings: wire.NewSettings;
 }
@@ -30,7 +30,15 @@ interface Plan {
 /** By game, so that the next table starts out like the last. */
 const lastPlans = stored<Record<string, Plan>>("plans", {});
 
-function Seats({ cover, others, onChange }: { cover: Cover; others: Sitter[]; onChange: (others: Sitter[]) => void }) {
+function Seats({
+  cover,
+  others,
+  onChange,
+}: {
+  cover: Cover;
+  others: Occupant[];
+  onChange: (others: Occupant[]) => void;
+}) {
   const { min, max } = cover.players;
   const hasFriends = others.includes("human");
   const resize = (count: number) =>
@@ -66,7 +74,7 @@ function Seats({ cover, others, onChange }: { cover: Cover; others: Sitter[]; on
               class="input"
               aria-label={t("seat", { seat })}
               value={others[index]}
-              onChange={(event) => onChange(others.with(index, event.currentTarget.value as Sitter))}
+              onChange={(event) => onChange(others.with(index, event.currentTarget.value as Occupant))}
             >
               <option value="human">{t("friend")}</option>
               {LEVELS.map((level) => (
@@ -138,7 +146,7 @@ export function NewTable({ name, cover }: { name: string; cover: Cover }) {
   return (
     <Page title={t("newTable")}>
       <div class="box">
-        <Lid cover={cover} />
+        <Banner cover={cover} />
         <Loaded load={() => loadGame(name)}>{(game) => <Form name={name} cover={cover} game={game} />}</Loaded>
       </div>
     </Page>

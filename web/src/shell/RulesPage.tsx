@@ -1,8 +1,8 @@
 import { loadGame } from "../games/registry";
 import type { Cover } from "../games/types";
 import { href } from "../router";
+import { Banner } from "../ui/Banner";
 import { LinkButton } from "../ui/Button";
-import { Lid } from "../ui/Lid";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { t } from "./text";
@@ -11,7 +11,7 @@ export function RulesPage({ name, cover }: { name: string; cover: Cover }) {
   return (
     <Page title={t("rules")}>
       <article class="box">
-        <Lid cover={cover}>{t("designedBy", { designer: cover.designer })}</Lid>
+        <Banner cover={cover}>{t("designedBy", { designer: cover.designer })}</Banner>
         <div class="box-body">
           <Loaded load={() => loadGame(name)}>{({ Rules }) => <Rules />}</Loaded>
           <div class="box-actions">

@@ -6,34 +6,34 @@ import { Scroller } from "../ui/Scroller";
 import { SeatBadge } from "../ui/SeatBadge";
 import { nameOf } from "../ui/seats";
 import type { ChatLine, Say } from "../wire.gen";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
 import { t } from "./text";
 
-export function say({ ticket }: Sitting, line: Say): Promise<boolean> {
+export function say({ ticket }: Session, line: Say): Promise<boolean> {
   const body = { ...line, id: randomId() };
   return tryTo(api("POST", tablePath(ticket.id, "chat"), { token: ticket.token, body, retry: true }));
 }
 
-export function wordsOf({ text, phrase, notice, name }: ChatLine, { game }: Sitting): string {
+export function wordsOf({ text, phrase, notice, name }: ChatLine, { game }: Session): string {
   if (notice) return t(`notice.${notice}`, { name });
   return phrase ? (game.phrase?.(phrase) ?? phrase) : (text ?? "");
 }
 
 /** A line keeps the name that its speaker had, except that a bot's is translated. */
-export function speakerOf({ seat, name }: ChatLine, { state, company }: Sitting): string {
+export function speakerOf({ seat, name }: ChatLine, { state, seating }: Session): string {
   const isBot = state.table.seats.some((info) => info.seat === seat && info.level && info.name === name);
-  return isBot ? nameOf(company.players, seat) : name;
+  return isBot ? nameOf(seating.players, seat) : name;
 }
 
-export function Chat({ sitting }: { sitting: Sitting }) {
+export function Chat({ session }: { session: Session }) {
   const [draft, setDraft] = useState("");
-  const lines = sitting.connection.chat.value;
+  const lines = session.connection.chat.value;
   async function send(event: Event) {
     event.preventDefault();
     const text = draft.trim();
     if (!text) return;
     setDraft("");
-    if (!(await say(sitting, { text }))) setDraft((draft) => draft || text);
+    if (!(await say(session, { text }))) setDraft((draft) => draft || text);
   }
   return (
     <div class="chat">
@@ -44,14 +44,14 @@ export function Chat({ sitting }: { sitting: Sitting }) {
             <li key={line.number} data-seat={line.seat} class={line.notice ? "chat-notice" : "chat-line"}>
               <SeatBadge seat={line.seat} />
               <span>
-                {!line.notice && <bdi class="chat-speaker">{speakerOf(line, sitting)}</bdi>}{" "}
-                <bdi>{wordsOf(line, sitting)}</bdi>
+                {!line.notice && <bdi class="chat-speaker">{speakerOf(line, session)}</bdi>}{" "}
+                <bdi>{wordsOf(line, session)}</bdi>
               </span>
             </li>
           ))}
         </ol>
       </Scroller>
-      {sitting.state.seat && (
+      {session.state.seat && (
         <form class="chat-form" onSubmit={send}>
           <input
             class="input"

@@ -16,7 +16,7 @@ import { SeatBadge } from "../ui/SeatBadge";
 import { Sheet } from "../ui/Sheet";
 import { nameOf } from "../ui/seats";
 import { playSound } from "../ui/sound";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
 import { t } from "./text";
 import "./finale.css";
 
@@ -44,15 +44,15 @@ const totalSoFar = (rows: readonly ScoreRow[], column: number, count: number) =>
     rows.reduce((sum, row, index) => sum + (row.points[column] ?? 0) * Math.max(0, Math.min(1, count - index)), 0),
   );
 
-function headline({ company: { players, seat } }: Sitting, { winners }: Result): string {
+function headline({ seating: { players, seat } }: Session, { winners }: Result): string {
   if (winners.length === players.length) return t("draw");
   if (winners.length === 1 && winners[0] === seat) return t("youWin");
   return t("wins", { count: winners.length, names: listOf(winners.map((winner) => nameOf(players, winner))) });
 }
 
-function Actions({ sitting }: { sitting: Sitting }) {
-  const { table, seat } = sitting.state;
-  const isPlayer = seat || sitting.ticket.hostToken;
+function Actions({ session }: { session: Session }) {
+  const { table, seat } = session.state;
+  const isPlayer = seat || session.ticket.hostToken;
   const isLesson = table.origin?.kind === "guide";
   return (
     <>
@@ -62,7 +62,7 @@ function Actions({ sitting }: { sitting: Sitting }) {
         </LinkButton>
       )}
       {isPlayer && !isLesson && (
-        <Button kind="primary" onClick={() => tryTo(playAgain(sitting.ticket))}>
+        <Button kind="primary" onClick={() => tryTo(playAgain(session.ticket))}>
           {t(table.rematch ? "acceptRematch" : "rematch")}
         </Button>
       )}
@@ -85,46 +85,46 @@ function Actions({ sitting }: { sitting: Sitting }) {
 }
 
 interface FinaleProps {
-  sitting: Sitting;
+  session: Session;
   result: Result;
   /** Whether the game has just ended before the player's eyes. */
   isFresh: boolean;
   onClose: () => void;
 }
 
-export function Finale({ sitting, result, isFresh, onClose }: FinaleProps) {
-  const { game, company, state } = sitting;
+export function Finale({ session, result, isFresh, onClose }: FinaleProps) {
+  const { game, seating, state } = session;
   const { resigned } = state.table;
   const rows = game.scoreRows(state.view);
   const count = useCount(rows.length, isFresh && !resigned);
   const isDone = count >= rows.length;
   useEffect(() => {
-    if (isDone) announce(headline(sitting, result));
+    if (isDone) announce(headline(session, result));
     if (isFresh) playSound(!isDone ? "tap" : !state.seat || result.winners.includes(state.seat) ? "fanfare" : "loss");
   }, [Math.floor(count)]);
   return (
     <Sheet
       title={t("finalScore")}
-      wide={company.players.length > 3}
+      wide={seating.players.length > 3}
       class="finale"
       onClose={onClose}
-      footer={<Actions sitting={sitting} />}
+      footer={<Actions session={session} />}
     >
       <div class={classes("finale-head", isDone && "finale-done")}>
         <Icon of={laurels} />
-        <h3>{isDone ? headline(sitting, result) : t("counting")}</h3>
+        <h3>{isDone ? headline(session, result) : t("counting")}</h3>
         <p class="hint">
           {isDone &&
             (resigned
-              ? t("resigned", { name: nameOf(company.players, resigned) })
-              : game.verdict?.(state.view, company))}
+              ? t("resigned", { name: nameOf(seating.players, resigned) })
+              : game.verdict?.(state.view, seating))}
         </p>
       </div>
-      <table class="parchment score-sheet" data-players={company.players.length}>
+      <table class="parchment score-sheet" data-players={seating.players.length}>
         <thead>
           <tr>
             <td />
-            {company.players.map(({ seat, name }) => (
+            {seating.players.map(({ seat, name }) => (
               <th key={seat} scope="col" title={name}>
                 <SeatBadge seat={seat} />
                 <bdi>{name}</bdi>
@@ -136,7 +136,7 @@ export function Finale({ sitting, result, isFresh, onClose }: FinaleProps) {
           {rows.map(({ label, points, details }, index) => (
             <tr key={index} class={classes(index > count && "score-uncounted")}>
               <th scope="row">{label}</th>
-              {company.players.map(({ seat }, column) => (
+              {seating.players.map(({ seat }, column) => (
                 <td key={seat} class={classes(!points[column] && "score-nothing")}>
                   {points[column]}
                   {details?.[column] && <small>{details[column]}</small>}
@@ -148,7 +148,7 @@ export function Finale({ sitting, result, isFresh, onClose }: FinaleProps) {
         <tfoot>
           <tr>
             <th scope="row">{t("total")}</th>
-            {company.players.map(({ seat }, column) => (
+            {seating.players.map(({ seat }, column) => (
               <td key={seat} class={classes(isDone && result.winners.includes(seat) && "score-winner")}>
                 <span>{isDone ? result.scores[column] : totalSoFar(rows, column, count)}</span>
               </td>

@@ -4,8 +4,8 @@ import { duration } from "../i18n";
 import { tryTo } from "../net/problems";
 import { joinTable } from "../net/tables";
 import { playerName } from "../net/tickets";
+import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
-import { Lid } from "../ui/Lid";
 import { toast } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { Chat } from "./Chat";
@@ -15,10 +15,10 @@ import { NameField } from "./NameField";
 import { OriginNote } from "./OriginNote";
 import { RulesButton } from "./RulesButton";
 import { SeatList } from "./SeatList";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
 import { t } from "./text";
 
-export function Terms({ sitting: { state, game } }: { sitting: Sitting }) {
+export function SettingsSummary({ session: { state, game } }: { session: Session }) {
   const { options, settings } = state.table;
   const terms = [
     ...(game.options?.summary({ ...options }) ?? []),
@@ -60,8 +60,8 @@ function JoinForm({ id }: { id: string }) {
   );
 }
 
-export function Lobby({ sitting }: { sitting: Sitting }) {
-  const { table, seat } = sitting.state;
+export function Lobby({ session }: { session: Session }) {
+  const { table, seat } = session.state;
   const cover = COVERS.get(table.game);
   const hasRoom = table.seats.some(({ kind }) => kind === "open");
   const missing = table.seats.filter(({ kind }) => kind === "open" || kind === "invited").length;
@@ -69,22 +69,22 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
     <Page title={t("lobby")}>
       <div class="box">
         {cover && (
-          <Lid cover={cover}>
+          <Banner cover={cover}>
             <span role="status">
-              {sitting.connection.isLive.value ? t("waitingForPlayers", { count: missing }) : t("reconnecting")}
+              {session.connection.isLive.value ? t("waitingForPlayers", { count: missing }) : t("reconnecting")}
             </span>
-          </Lid>
+          </Banner>
         )}
         <div class="box-body">
           {hasRoom && !seat && <JoinForm id={table.id} />}
           {hasRoom && seat && <Invitation path={["table", table.id]}>{t("invite.text")}</Invitation>}
-          <SeatList sitting={sitting} />
-          <Terms sitting={sitting} />
+          <SeatList session={session} />
+          <SettingsSummary session={session} />
           <OriginNote origin={table.origin} />
-          {seat && <Chat sitting={sitting} />}
+          {seat && <Chat session={session} />}
           <div class="row lobby-foot">
-            <RulesButton game={sitting.game} showsText />
-            {sitting.ticket.hostToken ? <DeleteButton sitting={sitting} /> : seat && <LeaveButton sitting={sitting} />}
+            <RulesButton game={session.game} showsText />
+            {session.ticket.hostToken ? <DeleteButton session={session} /> : seat && <LeaveButton session={session} />}
           </div>
         </div>
       </div>

@@ -11,15 +11,15 @@ import { isMuted } from "../ui/sound";
 import type { Link } from "../wire.gen";
 import { askToNotify, canNotify, isNotifying, wantsNotifications } from "./alerts";
 import { Invitation } from "./Invitation";
-import { Terms } from "./Lobby";
+import { SettingsSummary } from "./Lobby";
 import { DeleteButton, LeaveButton } from "./leaving";
 import { OriginNote } from "./OriginNote";
 import { RulesButton } from "./RulesButton";
 import { SeatList } from "./SeatList";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
 import { t } from "./text";
 
-export function setPaused({ ticket }: Sitting, paused: boolean): Promise<boolean> {
+export function setPaused({ ticket }: Session, paused: boolean): Promise<boolean> {
   return tryTo(api("POST", tablePath(ticket.id, "pause"), { token: ticket.hostToken, body: { paused }, retry: true }));
 }
 
@@ -46,8 +46,8 @@ function Preferences() {
   );
 }
 
-export function Menu({ sitting, onClose }: { sitting: Sitting; onClose: () => void }) {
-  const { ticket, state } = sitting;
+export function Menu({ session, onClose }: { session: Session; onClose: () => void }) {
+  const { ticket, state } = session;
   const [shared, setShared] = useState<{ kind: "watchLink" | "moveSeat"; path: string[] }>();
   const path = ["table", ticket.id];
   async function moveSeat() {
@@ -58,12 +58,12 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose: () => vo
   return (
     <Sheet title={t("menu")} onClose={onClose}>
       <div class="stack menu">
-        <SeatList sitting={sitting} />
-        <Terms sitting={sitting} />
+        <SeatList session={session} />
+        <SettingsSummary session={session} />
         <OriginNote origin={state.table.origin} />
         <Preferences />
         <div class="menu-actions">
-          <RulesButton game={sitting.game} showsText />
+          <RulesButton game={session.game} showsText />
           <Button glyph="share" onClick={() => setShared({ kind: "watchLink", path })}>
             {t("watchLink")}
           </Button>
@@ -73,12 +73,12 @@ export function Menu({ sitting, onClose }: { sitting: Sitting; onClose: () => vo
             </Button>
           )}
           {ticket.hostToken && !state.result && !state.table.paused && (
-            <Button glyph="pause" onClick={() => setPaused(sitting, true).then(onClose)}>
+            <Button glyph="pause" onClick={() => setPaused(session, true).then(onClose)}>
               {t("pause")}
             </Button>
           )}
-          {state.seat && !state.result && <LeaveButton sitting={sitting} />}
-          {ticket.hostToken && <DeleteButton sitting={sitting} />}
+          {state.seat && !state.result && <LeaveButton session={session} />}
+          {ticket.hostToken && <DeleteButton session={session} />}
         </div>
       </div>
       {shared && (

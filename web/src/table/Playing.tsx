@@ -13,15 +13,15 @@ import { Finale } from "./Finale";
 import { Menu, setPaused } from "./Menu";
 import { useChatNews, useEventNews } from "./news";
 import { OriginNote } from "./OriginNote";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
 import { type Panel, TableBar } from "./TableBar";
 import { t } from "./text";
 
 /** Long enough to see the last move land. */
 const BEFORE_FINALE_MS = 1600;
 
-function Journal({ sitting, hasChat }: { sitting: Sitting; hasChat: boolean }) {
-  const { game, company, state, connection } = sitting;
+function LogAndChat({ session, hasChat }: { session: Session; hasChat: boolean }) {
+  const { game, seating, state, connection } = session;
   const events = connection.events.value;
   return (
     <div class="journal">
@@ -29,21 +29,21 @@ function Journal({ sitting, hasChat }: { sitting: Sitting; hasChat: boolean }) {
       <Log
         game={game}
         events={events}
-        company={company}
-        from={company.memoryAids ? 0 : game.lastRoundStart(events, company)}
+        seating={seating}
+        from={seating.memoryAids ? 0 : game.lastRoundStart(events, seating)}
       />
-      {hasChat && <Chat sitting={sitting} />}
+      {hasChat && <Chat session={session} />}
     </div>
   );
 }
 
-function Paused({ sitting }: { sitting: Sitting }) {
+function Paused({ session }: { session: Session }) {
   return (
     <div class="table-paused">
       <div class="panel stack">
         <p role="status">{t("paused")}</p>
-        {sitting.ticket.hostToken && (
-          <Button kind="primary" glyph="play" onClick={() => setPaused(sitting, false)}>
+        {session.ticket.hostToken && (
+          <Button kind="primary" glyph="play" onClick={() => setPaused(session, false)}>
             {t("resume")}
           </Button>
         )}
@@ -59,23 +59,23 @@ function useSuggestion(version: number) {
 }
 
 interface PlayingProps {
-  sitting: Sitting;
+  session: Session;
   /** In a lesson, the coach stands in for the bar on a phone, and has a say in which moves are made. */
   lesson?: { coach: ComponentChildren; play: (move: string) => Promise<boolean> };
 }
 
-export function Playing({ sitting, lesson }: PlayingProps) {
-  const { connection, state, company, game } = sitting;
+export function Playing({ session, lesson }: PlayingProps) {
+  const { connection, state, seating, game } = session;
   const { table, result, seat } = state;
   const clock = connection.clock.value;
   const isWide = useMedia("(min-width: 1100px)");
   const [open, setOpen] = useState<Panel | null>(result && "finale");
   const [suggestion, suggest] = useSuggestion(state.version);
   const isEndFresh = useRef(!result);
-  const { heard, unread } = useChatNews(sitting, isWide || open === "journal");
+  const { heard, unread } = useChatNews(session, isWide || open === "journal");
   const close = () => setOpen(null);
-  useEventNews(sitting);
-  useTurnAlert(sitting.state);
+  useEventNews(session);
+  useTurnAlert(session.state);
   useEffect(() => {
     if (!result || !isEndFresh.current) return;
     const wait = setTimeout(() => setOpen("finale"), table.resigned ? 0 : BEFORE_FINALE_MS);
@@ -90,7 +90,7 @@ export function Playing({ sitting, lesson }: PlayingProps) {
     <div class="table" data-version={state.version}>
       {(isWide || !lesson) && (
         <TableBar
-          sitting={sitting}
+          session={session}
           isWide={isWide}
           isLesson={!!lesson}
           unread={unread}
@@ -103,37 +103,37 @@ export function Playing({ sitting, lesson }: PlayingProps) {
           {!isWide && lesson?.coach}
           <BoardFrame>
             <game.Board
-              {...company}
+              {...seating}
               view={state.view}
               events={connection.events.value}
               legalMoves={result ? [] : state.legal_moves}
               result={result}
               memoryAids={table.settings.memory_aids}
               play={seat && !result ? play : undefined}
-              say={seat ? (phrase) => say(sitting, { phrase }) : undefined}
+              say={seat ? (phrase) => say(session, { phrase }) : undefined}
               heard={heard}
               clock={clock?.kind === "timer" ? clock : null}
               suggestion={suggestion}
             />
           </BoardFrame>
-          {table.paused && <Paused sitting={sitting} />}
+          {table.paused && <Paused session={session} />}
         </main>
         {isWide && (
           <aside class="table-side" aria-label={t("journal")}>
             {lesson?.coach}
-            <Journal sitting={sitting} hasChat={!lesson} />
+            <LogAndChat session={session} hasChat={!lesson} />
           </aside>
         )}
       </div>
       {open === "journal" && (
         <Sheet title={t("journal")} class="journal-sheet" onClose={close}>
-          <Journal sitting={sitting} hasChat />
+          <LogAndChat session={session} hasChat />
         </Sheet>
       )}
-      {open === "menu" && <Menu sitting={sitting} onClose={close} />}
+      {open === "menu" && <Menu session={session} onClose={close} />}
       {open === "finale" && result && (
         <Finale
-          sitting={sitting}
+          session={session}
           result={result}
           isFresh={isEndFresh.current}
           onClose={() => {

@@ -11,7 +11,7 @@ import { nameOf, type Seat } from "../ui/seats";
 import type { Link, SeatInfo } from "../wire.gen";
 import { Invitation } from "./Invitation";
 import { LEVELS, type Level, levelName } from "./players";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
 import { t } from "./text";
 
 function presence({ kind, present, covered }: SeatInfo) {
@@ -20,11 +20,11 @@ function presence({ kind, present, covered }: SeatInfo) {
 }
 
 /** What the host can do with someone else's seat. */
-function SeatControls({ sitting, seat, onClose }: { sitting: Sitting; seat: SeatInfo; onClose: () => void }) {
-  const { id, hostToken: token } = sitting.ticket;
+function SeatControls({ session, seat, onClose }: { session: Session; seat: SeatInfo; onClose: () => void }) {
+  const { id, hostToken: token } = session.ticket;
   const [level, setLevel] = useState<Level>(seat.level ?? "adept");
   const [key, setKey] = useState<string>();
-  const name = nameOf(sitting.company.players, seat.seat);
+  const name = nameOf(session.seating.players, seat.seat);
   const path = (action: string) => tablePath(id, "seats", seat.seat, action);
   const seatBot = () => tryTo(api("POST", path("bot"), { token, body: { level } }).then(onClose));
   const reissue = () => tryTo(api<Link>("POST", path("reissue"), { token }).then((link) => setKey(link.key)));
@@ -57,16 +57,16 @@ function SeatControls({ sitting, seat, onClose }: { sitting: Sitting; seat: Seat
   );
 }
 
-export function SeatList({ sitting }: { sitting: Sitting }) {
-  const { table, seat: own, result } = sitting.state;
+export function SeatList({ session }: { session: Session }) {
+  const { table, seat: own, result } = session.state;
   const [managed, setManaged] = useState<Seat>();
   const managedSeat = table.seats.find(({ seat }) => seat === managed);
-  const canManage = sitting.ticket.hostToken && !result;
+  const canManage = session.ticket.hostToken && !result;
   return (
     <div>
       <ul class="seat-list" aria-label={t("seats")}>
         {table.seats.map((seat) => {
-          const name = nameOf(sitting.company.players, seat.seat);
+          const name = nameOf(session.seating.players, seat.seat);
           return (
             <li key={seat.seat} class={classes(seat.kind === "open" && "seat-list-open")}>
               <SeatName player={{ seat: seat.seat, name }} />
@@ -86,7 +86,7 @@ export function SeatList({ sitting }: { sitting: Sitting }) {
         })}
       </ul>
       {table.spectators > 0 && <p class="hint seat-list-watching">{t("spectators", { count: table.spectators })}</p>}
-      {managedSeat && <SeatControls sitting={sitting} seat={managedSeat} onClose={() => setManaged(undefined)} />}
+      {managedSeat && <SeatControls session={session} seat={managedSeat} onClose={() => setManaged(undefined)} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { announce } from "../ui/notices";
 import { nameOf } from "../ui/seats";
 import { useSecondsLeft } from "../ui/Timer";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
 import { t } from "./text";
 
 function CoverCountdown({ name, from, seconds }: { name: string; from: number; seconds: number }) {
@@ -12,7 +12,7 @@ function CoverCountdown({ name, from, seconds }: { name: string; from: number; s
 }
 
 /** A warning about the table itself. It takes the title's place in the bar, so that nothing on the board moves. */
-export function Status({ sitting: { connection, state, company } }: { sitting: Sitting }) {
+export function Status({ session: { connection, state, seating } }: { session: Session }) {
   const absent = state.table.seats.find(({ cover_in }) => cover_in !== null);
   if (!connection.isLive.value) {
     return (
@@ -22,6 +22,6 @@ export function Status({ sitting: { connection, state, company } }: { sitting: S
     );
   }
   if (!absent) return null;
-  const name = nameOf(company.players, absent.seat);
+  const name = nameOf(seating.players, absent.seat);
   return <CoverCountdown name={name} from={connection.seatsAsOf.value} seconds={absent.cover_in ?? 0} />;
 }

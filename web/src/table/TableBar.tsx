@@ -6,13 +6,13 @@ import { Timer } from "../ui/Timer";
 import { RulesButton } from "./RulesButton";
 import { loadReview } from "./review";
 import { Status } from "./Status";
-import { isDue, type Sitting, titleOf } from "./sitting";
+import { isDue, type Session, titleOf } from "./session";
 import { t } from "./text";
 
 export type Panel = "journal" | "menu" | "finale";
 
 interface TableBarProps {
-  sitting: Sitting;
+  session: Session;
   /** With room beside the board, the log and chat need no button. */
   isWide: boolean;
   isLesson: boolean;
@@ -21,13 +21,13 @@ interface TableBarProps {
   onSuggest: (move: string | null) => void;
 }
 
-function Hint({ sitting, onSuggest }: Pick<TableBarProps, "sitting" | "onSuggest">) {
+function Hint({ session, onSuggest }: Pick<TableBarProps, "session" | "onSuggest">) {
   const {
     ticket: { id, token },
     state,
     game,
-    company,
-  } = sitting;
+    seating,
+  } = session;
   if (!state.table.settings.hints || !isDue(state) || !token) return null;
   return (
     <Loaded load={loadReview} quietly>
@@ -36,7 +36,7 @@ function Hint({ sitting, onSuggest }: Pick<TableBarProps, "sitting" | "onSuggest
           tableId={id}
           token={token}
           game={game}
-          company={company}
+          seating={seating}
           version={state.version}
           onSuggest={onSuggest}
         />
@@ -45,9 +45,9 @@ function Hint({ sitting, onSuggest }: Pick<TableBarProps, "sitting" | "onSuggest
   );
 }
 
-export function TableBar({ sitting, isWide, isLesson, unread, onOpen, onSuggest }: TableBarProps) {
-  const { table, seat, result } = sitting.state;
-  const clock = sitting.connection.clock.value;
+export function TableBar({ session, isWide, isLesson, unread, onOpen, onSuggest }: TableBarProps) {
+  const { table, seat, result } = session.state;
+  const clock = session.connection.clock.value;
   const notes = [!seat && t("watching"), table.origin && t("knownDeal")].filter(Boolean);
   return (
     <header class="bar">
@@ -55,10 +55,10 @@ export function TableBar({ sitting, isWide, isLesson, unread, onOpen, onSuggest 
       <div class="table-title">
         <Heading>{titleOf(table)}</Heading>
         {notes.length > 0 && <small>{notes.join(" · ")}</small>}
-        <Status sitting={sitting} />
+        <Status session={session} />
       </div>
-      {!isLesson && <Hint sitting={sitting} onSuggest={onSuggest} />}
-      {clock?.kind === "turn" && <Timer clock={clock} warns={isDue(sitting.state)} />}
+      {!isLesson && <Hint session={session} onSuggest={onSuggest} />}
+      {clock?.kind === "turn" && <Timer clock={clock} warns={isDue(session.state)} />}
       {result && (
         <Button
           kind="quiet"
@@ -68,7 +68,7 @@ export function TableBar({ sitting, isWide, isLesson, unread, onOpen, onSuggest 
           onClick={() => onOpen("finale")}
         />
       )}
-      {(isWide || !table.settings.turn_seconds) && <RulesButton game={sitting.game} />}
+      {(isWide || !table.settings.turn_seconds) && <RulesButton game={session.game} />}
       {!isWide && (
         <span class="table-unread" data-unread={unread || undefined}>
           <Button kind="quiet" glyph="chat" label={t("journalButton", { unread })} onClick={() => onOpen("journal")} />

@@ -14,11 +14,11 @@ import { toast } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { Lobby } from "./Lobby";
 import { Playing } from "./Playing";
-import { type Sitting, sittingOf, useConnection } from "./sitting";
+import { type Session, sessionOf, useConnection } from "./session";
 import { t } from "./text";
 import "./table.css";
 
-export function Trouble({ error }: { error: unknown }) {
+export function ErrorPage({ error }: { error: unknown }) {
   return (
     <Page title="Dragontable">
       <div class="empty">
@@ -34,17 +34,17 @@ export function Trouble({ error }: { error: unknown }) {
 interface ConnectedProps {
   connection: Connection;
   ticket: Ticket;
-  children: (sitting: Sitting) => ComponentChildren;
+  children: (session: Session) => ComponentChildren;
 }
 
 /** Waits for the table and for its game's code. */
 export function Connected({ connection, ticket, children }: ConnectedProps) {
   const state = connection.state.value;
-  if (connection.refusal.value) return <Trouble error={connection.refusal.value} />;
-  if (!state) return connection.isLive.value ? <Spinner /> : <Trouble error={new ApiError("offline")} />;
+  if (connection.refusal.value) return <ErrorPage error={connection.refusal.value} />;
+  if (!state) return connection.isLive.value ? <Spinner /> : <ErrorPage error={new ApiError("offline")} />;
   return (
     <Loaded load={() => loadGame(state.table.game)}>
-      {(game) => children(sittingOf(connection, state, game, ticket))}
+      {(game) => children(sessionOf(connection, state, game, ticket))}
     </Loaded>
   );
 }
@@ -63,7 +63,7 @@ function Table({ id }: { id: string }) {
   }, [refusal]);
   return (
     <Connected connection={connection} ticket={ticket}>
-      {(sitting) => (sitting.state.view ? <Playing sitting={sitting} /> : <Lobby sitting={sitting} />)}
+      {(session) => (session.state.view ? <Playing session={session} /> : <Lobby session={session} />)}
     </Connected>
   );
 }

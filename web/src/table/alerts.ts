@@ -5,7 +5,7 @@ import { announce } from "../ui/notices";
 import { useTitle } from "../ui/Page";
 import { canBeHeard, playSound } from "../ui/sound";
 import type { TableState } from "../wire.gen";
-import { isDue, titleOf } from "./sitting";
+import { isDue, titleOf } from "./session";
 import { t } from "./text";
 
 export const wantsNotifications = stored("notify", false);

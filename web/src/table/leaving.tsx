@@ -8,16 +8,16 @@ import { dropTicket, keepTicket } from "../net/tickets";
 import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
 import { t } from "./text";
 
-interface GraveButtonProps {
+interface ConfirmButtonProps {
   kind: "resign" | "leave" | "leaveLobby" | "delete";
   icon: string;
   act: () => Promise<void>;
 }
 
-function GraveButton({ kind, icon, act }: GraveButtonProps) {
+function ConfirmButton({ kind, icon, act }: ConfirmButtonProps) {
   const [isAsking, setAsking] = useState(false);
   const confirm = () => {
     setAsking(false);
@@ -37,7 +37,7 @@ function GraveButton({ kind, icon, act }: GraveButtonProps) {
   );
 }
 
-export function LeaveButton({ sitting: { state, ticket, connection } }: { sitting: Sitting }) {
+export function LeaveButton({ session: { state, ticket, connection } }: { session: Session }) {
   const kind = !state.view ? "leaveLobby" : state.table.seats.length === 2 ? "resign" : "leave";
   async function leave() {
     const request = api("POST", tablePath(ticket.id, "leave"), { token: ticket.token });
@@ -46,14 +46,14 @@ export function LeaveButton({ sitting: { state, ticket, connection } }: { sittin
     keepTicket({ id: ticket.id, token: undefined });
     go();
   }
-  return <GraveButton kind={kind} icon={kind === "resign" ? flag : door} act={leave} />;
+  return <ConfirmButton kind={kind} icon={kind === "resign" ? flag : door} act={leave} />;
 }
 
-export function DeleteButton({ sitting: { ticket, connection } }: { sitting: Sitting }) {
+export function DeleteButton({ session: { ticket, connection } }: { session: Session }) {
   async function remove() {
     await connection.expectGoodbye(api("DELETE", tablePath(ticket.id), { token: ticket.hostToken }));
     dropTicket(ticket.id);
     go();
   }
-  return <GraveButton kind="delete" icon={bin} act={remove} />;
+  return <ConfirmButton kind="delete" icon={bin} act={remove} />;
 }

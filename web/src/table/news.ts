@@ -5,35 +5,35 @@ import { announce, toast } from "../ui/notices";
 import { playSound } from "../ui/sound";
 import type { ChatLine } from "../wire.gen";
 import { speakerOf, wordsOf } from "./Chat";
-import type { Sitting } from "./sitting";
+import type { Session } from "./session";
 import { t } from "./text";
 
 const HEARD_FOR_MS = 5000;
 const BETWEEN_SOUNDS = 0.25;
 const PREVIEW_LENGTH = 90;
 
-export function useEventNews({ connection, game, company }: Sitting): void {
+export function useEventNews({ connection, game, seating }: Session): void {
   useFreshEvents(connection.events.value, (fresh) => {
-    const tellings = fresh.flatMap((event) => game.tell(event, company) ?? []);
-    const spoken = tellings.flatMap(({ text, spoken = text }) => spoken ?? []);
+    const narrations = fresh.flatMap((event) => game.tell(event, seating) ?? []);
+    const spoken = narrations.flatMap(({ text, spoken = text }) => spoken ?? []);
     if (spoken.length > 0) announce(spoken.join("\n"));
     if (document.hidden) return;
-    const sounds = new Set(tellings.flatMap(({ sound }) => sound ?? []));
+    const sounds = new Set(narrations.flatMap(({ sound }) => sound ?? []));
     for (const [index, sound] of [...sounds].slice(0, 3).entries()) playSound(sound, index * BETWEEN_SOUNDS);
   });
 }
 
-function report(line: ChatLine, sitting: Sitting, isChatInSight: boolean): void {
-  const words = wordsOf(line, sitting);
-  const text = line.notice ? words : t("says", { name: speakerOf(line, sitting), words });
+function report(line: ChatLine, session: Session, isChatInSight: boolean): void {
+  const words = wordsOf(line, session);
+  const text = line.notice ? words : t("says", { name: speakerOf(line, session), words });
   // The board shows a quick phrase by itself.
   if (line.phrase || (isChatInSight && !line.notice)) announce(text);
   else toast([...text].length > PREVIEW_LENGTH ? `${[...text].slice(0, PREVIEW_LENGTH).join("")}…` : text);
   if (line.text) playSound("chat");
 }
 
-export function useChatNews(sitting: Sitting, isChatInSight: boolean) {
-  const lines = sitting.connection.chat.value;
+export function useChatNews(session: Session, isChatInSight: boolean) {
+  const lines = session.connection.chat.value;
   const seen = useRef(lines.at(-1)?.number ?? 0);
   const [recent, setRecent] = useState<readonly ChatLine[]>([]);
   const [unread, setUnread] = useState(0);
@@ -41,8 +41,8 @@ export function useChatNews(sitting: Sitting, isChatInSight: boolean) {
     const fresh = lines.filter(({ number }) => number > seen.current);
     seen.current = lines.at(-1)?.number ?? 0;
     if (fresh.length === 0) return;
-    const news = fresh.filter(({ seat, notice }) => notice || seat !== sitting.state.seat);
-    for (const line of news.slice(-3)) report(line, sitting, isChatInSight);
+    const news = fresh.filter(({ seat, notice }) => notice || seat !== session.state.seat);
+    for (const line of news.slice(-3)) report(line, session, isChatInSight);
     setUnread((unread) => unread + news.filter(({ text }) => text).length);
     setRecent((recent) => [...recent, ...fresh]);
     setTimeout(() => setRecent((recent) => recent.filter((line) => !fresh.includes(line))), HEARD_FOR_MS);

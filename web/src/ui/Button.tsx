@@ -13,7 +13,7 @@ interface Look {
   children?: ComponentChildren;
 }
 
-function dress({ kind = "plain", icon, glyph, label, class: extra, children }: Look) {
+function attributesOf({ kind = "plain", icon, glyph, label, class: extra, children }: Look) {
   return {
     class: classes("button", `button-${kind}`, children === undefined && "button-square", extra),
     "aria-label": label,
@@ -42,7 +42,7 @@ export function Button({ kind, icon, glyph, label, class: extra, children, whyNo
   return (
     <button
       type="button"
-      {...dress({ kind, icon, glyph, label, class: extra, children })}
+      {...attributesOf({ kind, icon, glyph, label, class: extra, children })}
       aria-disabled={whyNot ? true : undefined}
       onClick={whyNot ? refuse : onClick}
       {...rest}
@@ -51,5 +51,5 @@ export function Button({ kind, icon, glyph, label, class: extra, children, whyNo
 }
 
 export function LinkButton({ href, download, ...look }: Look & { href: string; download?: string }) {
-  return <a href={href} download={download} {...dress(look)} />;
+  return <a href={href} download={download} {...attributesOf(look)} />;
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Company, Game } from "../games/types";
+import type { Game, Seating } from "../games/types";
 import { Button } from "./Button";
 import { classes } from "./classes";
 import { Scroller } from "./Scroller";
@@ -11,16 +11,16 @@ const AT_FIRST = 150;
 interface LogProps {
   game: Game;
   events: readonly unknown[];
-  company: Company;
+  seating: Seating;
   /** The first event that may be shown. */
   from?: number;
 }
 
-export function Log({ game, events, company, from = 0 }: LogProps) {
+export function Log({ game, events, seating, from = 0 }: LogProps) {
   const [showsAll, setShowsAll] = useState(false);
   const start = showsAll ? from : Math.max(from, events.length - AT_FIRST);
   const lines = events.slice(start).flatMap((event, index) => {
-    const { text, seat, weight } = game.tell(event, company) ?? {};
+    const { text, seat, weight } = game.tell(event, seating) ?? {};
     return text ? [{ number: start + index, text, seat, weight }] : [];
   });
   return (

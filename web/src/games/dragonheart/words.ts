@@ -1,6 +1,6 @@
 import { nameOf } from "../../ui/seats";
 import type { Card, DragonheartEvent } from "../../wire.gen";
-import type { Company, Telling } from "../types";
+import type { Narration, Seating } from "../types";
 import { kindOf, pointsOf, SAILINGS, worth } from "./cards";
 import { parseMove } from "./moves";
 import { t } from "./text";
@@ -24,7 +24,7 @@ export function describeMove(move: string): string {
     : t("move", { cards: someCards(cards) });
 }
 
-export function tell(event: DragonheartEvent, { players, memoryAids = true }: Company): Telling | null {
+export function tell(event: DragonheartEvent, { players, memoryAids = true }: Seating): Narration | null {
   const name = "seat" in event ? nameOf(players, event.seat) : "";
   switch (event.type) {
     case "drew":

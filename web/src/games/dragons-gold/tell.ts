@@ -1,17 +1,17 @@
 // The log, the screen reader's lines and the sounds.
 import { nameOf, type Seat } from "../../ui/seats";
 import type { DragonsGoldEvent, Slain, SpellCast } from "../../wire.gen";
-import type { Company, Telling } from "../types";
+import type { Narration, Seating } from "../types";
 import { ATTACK } from "./box";
 import { isSpell } from "./spells";
 import { t } from "./text";
 import { adventurerName, heapText, namesOf, pilesText, sharesText, spellName, tokenName } from "./words";
 
 type Tellers = {
-  [Event in DragonsGoldEvent as Event["type"]]: (event: Event, table: Context) => Telling | null;
+  [Event in DragonsGoldEvent as Event["type"]]: (event: Event, table: Context) => Narration | null;
 };
 
-interface Context extends Company {
+interface Context extends Seating {
   /** The name of the seat that acted. */
   name: string;
   nameOf: (seat: Seat) => string;
@@ -110,7 +110,7 @@ const TELLERS: Tellers = {
   }),
 };
 
-function slainText({ lair, attackers, loot, stalled }: Slain, table: Company): string {
+function slainText({ lair, attackers, loot, stalled }: Slain, table: Seating): string {
   const slayers = namesOf(table, [...new Set(attackers.map(({ seat }) => seat))]);
   return t(stalled ? "log.stalled" : "log.slain", { lair, slayers, tokens: heapText(loot) });
 }
@@ -126,16 +126,16 @@ function castText({ spell, lairs = [], seats = [], adventurer }: SpellCast, tabl
   });
 }
 
-export function tell(event: DragonsGoldEvent, company: Company): Telling | null {
+export function tell(event: DragonsGoldEvent, seating: Seating): Narration | null {
   const seat = "seat" in event ? event.seat : undefined;
-  const named = (someone: Seat) => nameOf(company.players, someone);
-  const teller = TELLERS[event.type] as (event: DragonsGoldEvent, table: Context) => Telling | null;
-  const telling = teller(event, { ...company, name: seat ? named(seat) : "", nameOf: named });
-  return telling && { seat, ...telling };
+  const named = (someone: Seat) => nameOf(seating.players, someone);
+  const teller = TELLERS[event.type] as (event: DragonsGoldEvent, table: Context) => Narration | null;
+  const narration = teller(event, { ...seating, name: seat ? named(seat) : "", nameOf: named });
+  return narration && { seat, ...narration };
 }
 
 /** The start of one whole round of turns before the present one. */
-export function lastRoundStart(events: readonly DragonsGoldEvent[], { players }: Company): number {
+export function lastRoundStart(events: readonly DragonsGoldEvent[], { players }: Seating): number {
   const turns = events.flatMap((event, index) => (event.type === "turn_began" ? index : []));
   return turns.at(-1 - players.length) ?? 0;
 }

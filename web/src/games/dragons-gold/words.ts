@@ -2,7 +2,7 @@
 import { listOf } from "../../i18n";
 import { nameOf, SEATS, type Seat } from "../../ui/seats";
 import type { Adventurer, Token, Tokens } from "../../wire.gen";
-import type { Company } from "../types";
+import type { Seating } from "../types";
 import { isAdventurer } from "./box";
 import { isSpell } from "./spells";
 import { t } from "./text";
@@ -14,7 +14,7 @@ export const tokenName = (token: Token) => t(`token.${token}`);
 export const adventurerName = (adventurer: Adventurer) => t(`adventurer.${adventurer}`);
 export const spellName = (spell: string) => (isSpell(spell) ? t(`spell.${spell}`) : spell);
 
-export const namesOf = ({ players }: Company, seats: readonly Seat[]) =>
+export const namesOf = ({ players }: Seating, seats: readonly Seat[]) =>
   listOf(seats.map((seat) => nameOf(players, seat)));
 
 export function heapText(heap: Tokens): string {
@@ -22,7 +22,7 @@ export function heapText(heap: Tokens): string {
   return parts.join(t("heap.comma")) || t("heap.none");
 }
 
-export function sharesText(shares: Record<string, Tokens>, { players }: Company): string {
+export function sharesText(shares: Record<string, Tokens>, { players }: Seating): string {
   return players
     .flatMap(({ seat, name }) => (shares[seat] ? t("heap.share", { name, tokens: heapText(shares[seat]) }) : []))
     .join(t("heap.semicolon"));
@@ -46,9 +46,9 @@ export function phrase(code: string): string {
   return t.has(key) ? t(key, { token: isToken(token) ? tokenName(token) : token }) : code;
 }
 
-export function describeMove(move: string, company: Company): string {
+export function describeMove(move: string, seating: Seating): string {
   const word = (text: string) => {
-    if (isSeat(text)) return nameOf(company.players, text);
+    if (isSeat(text)) return nameOf(seating.players, text);
     if (isAdventurer(text)) return adventurerName(text);
     return isToken(text) ? tokenName(text) : text;
   };
@@ -56,7 +56,7 @@ export function describeMove(move: string, company: Company): string {
   const [first = "", second = ""] = words;
   switch (verb) {
     case "propose":
-      return t("move.propose", { shares: sharesText(readShares(move), company) });
+      return t("move.propose", { shares: sharesText(readShares(move), seating) });
     case "divide":
       return t("move.divide", { piles: pilesText(words.map(readHeap)) });
     case "offer": {

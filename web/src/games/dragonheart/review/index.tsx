@@ -8,7 +8,7 @@ import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/SeatBadge";
 import { nameOf, seatIndex } from "../../../ui/seats";
 import type { HeartStory, Review, TurningPoint } from "../../../wire.gen";
-import type { Company } from "../../types";
+import type { Seating } from "../../types";
 import { cardName } from "../words";
 import { explain, prize, sentences } from "./facts";
 import { t } from "./text";
@@ -23,7 +23,7 @@ function turningPoints(review: Review): TurningPoint[] {
 }
 
 /** What happened, without the move's name or the better one. */
-function account(point: TurningPoint, { players }: Company): string {
+function account(point: TurningPoint, { players }: Seating): string {
   const { cause, seat, swing, facts, punished, drawn = [] } = point;
   if (cause === "draw") {
     const luck = t(swing > 0 ? "draw.lucky" : "draw.unlucky", { cards: listOf(drawn.map(cardName)) });
@@ -33,10 +33,10 @@ function account(point: TurningPoint, { players }: Company): string {
   return sentences([cause === "risk" && t("risk"), explain(facts), Boolean(punished) && t("punished", { name })]);
 }
 
-function Moment({ point, review, game, company, move, onJump }: StoryProps & { point: TurningPoint }) {
+function Moment({ point, review, game, seating, move, onJump }: StoryProps & { point: TurningPoint }) {
   const { cause, facts, better, better_facts: reasons = [] } = point;
   const played = review.moves[point.move - 1];
-  const player = company.players[seatIndex(point.seat)];
+  const player = seating.players[seatIndex(point.seat)];
   if (!played || !player) return null;
   return (
     <button
@@ -56,12 +56,12 @@ function Moment({ point, review, game, company, move, onJump }: StoryProps & { p
         <Swing of={point.swing} />
       </span>
       <span>
-        {cause !== "draw" && <b>{t("played", { move: game.describeMove(played.move, company) })}</b>}{" "}
-        {account(point, company)}
+        {cause !== "draw" && <b>{t("played", { move: game.describeMove(played.move, seating) })}</b>}{" "}
+        {account(point, seating)}
       </span>
       {better && (
         <span class="review-better">
-          <b>{t("better", { move: game.describeMove(better, company) })}</b>{" "}
+          <b>{t("better", { move: game.describeMove(better, seating) })}</b>{" "}
           {facts.length + reasons.length > 0 ? explain(reasons) : t("subtle")}
         </span>
       )}
@@ -86,9 +86,9 @@ function Story(props: StoryProps) {
 
 const isFortune = ({ cause }: TurningPoint) => cause !== "move";
 
-function Note({ review, move, company }: StoryProps) {
+function Note({ review, move, seating }: StoryProps) {
   const points = storyOf(review).moments.filter((point) => point.move === move && isFortune(point));
-  return points.length > 0 && <p class="review-note">{sentences(points.map((point) => account(point, company)))}</p>;
+  return points.length > 0 && <p class="review-note">{sentences(points.map((point) => account(point, seating)))}</p>;
 }
 
 const landmarks = (review: Review) =>

@@ -12,26 +12,26 @@ import { t } from "../text";
 import { count, covers, KINDS, minus, plus, size, writeHeap } from "../tokens";
 import { heapText, isSeat, tokenName } from "../words";
 
-export interface Terms {
+export interface SettingsSummary {
   to: Seat | null;
   give: Tokens;
   want: Tokens;
 }
 
-export const NO_TERMS: Terms = { to: null, give: {}, want: {} };
+export const NO_TERMS: SettingsSummary = { to: null, give: {}, want: {} };
 
 const SIDES = ["give", "want"] as const;
 type Side = (typeof SIDES)[number];
 
 interface ComposerProps {
-  terms: Terms;
+  terms: SettingsSummary;
   screen: Tokens;
-  onChange: (terms: Terms) => void;
+  onChange: (terms: SettingsSummary) => void;
   /** More buttons for the last row. */
   children: ComponentChildren;
 }
 
-function whyNotOffer({ view, seat }: Table, { give, want }: Terms, screen: Tokens): string | null {
+function whyNotOffer({ view, seat }: Table, { give, want }: SettingsSummary, screen: Tokens): string | null {
   if (size(give) === 0 || size(want) === 0) return t("whyNot.oneSided");
   if (!covers(screen, give)) return t("whyNot.lack", { tokens: heapText(give) });
   const standing = view.market?.offers.filter(({ author }) => author === seat) ?? [];

@@ -10,7 +10,7 @@ import { useTable } from "../board/table";
 import { t } from "../text";
 import { covers, minus, readHeap } from "../tokens";
 import { isSeat } from "../words";
-import { Composer, NO_TERMS, type Terms } from "./Composer";
+import { Composer, NO_TERMS, type SettingsSummary } from "./Composer";
 import { Offers, termsOf } from "./Offers";
 import "./market.css";
 
@@ -23,9 +23,9 @@ function Trading({ market }: { market: MarketView }) {
   const { view, seat, play, players, suggestion } = useTable();
   const [own, setOwn] = useState(NO_TERMS);
   // An offer being looked at lies over the player's own terms, and replaces them only once it is changed.
-  const [copy, setCopy] = useState<{ number: number; terms: Terms } | null>(null);
+  const [copy, setCopy] = useState<{ number: number; terms: SettingsSummary } | null>(null);
   const [pointedAt, setPointedAt] = useState<StandingOffer | null>(null);
-  const edit = (terms: Terms) => {
+  const edit = (terms: SettingsSummary) => {
     setOwn(terms);
     setCopy(null);
   };

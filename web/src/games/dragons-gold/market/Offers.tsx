@@ -11,12 +11,12 @@ import { KnownScreen } from "../board/Seats";
 import { useTable } from "../board/table";
 import { t } from "../text";
 import { heapText } from "../words";
-import type { Terms } from "./Composer";
+import type { SettingsSummary } from "./Composer";
 
 const REST_MS = 1500;
 
 /** An offer from the viewer's side of the counter. */
-export const termsOf = ({ author, to, give, want }: StandingOffer, viewer: Seat | null): Terms =>
+export const termsOf = ({ author, to, give, want }: StandingOffer, viewer: Seat | null): SettingsSummary =>
   author === viewer ? { to, give, want } : { to: author, give: want, want: give };
 
 /**

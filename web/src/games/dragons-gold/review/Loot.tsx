@@ -6,7 +6,7 @@ import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/SeatBadge";
 import { nameOf, type Seat } from "../../../ui/seats";
 import type { Loot, Rescue } from "../../../wire.gen";
-import type { Company } from "../../types";
+import type { Seating } from "../../types";
 import { Heap } from "../art/Token";
 import { namesOf } from "../words";
 import { t } from "./text";
@@ -17,8 +17,8 @@ const attackOn = ({ shares }: Loot) => sum(shares.map(({ attack }) => attack));
 const points = (figure: number, options: Intl.NumberFormatOptions) =>
   figure.toLocaleString(language.value, options).replace("-", "−");
 
-function Name({ seat, company }: { seat: Seat; company: Company }) {
-  return <SeatName player={{ seat, name: nameOf(company.players, seat) }} />;
+function Name({ seat, seating }: { seat: Seat; seating: Seating }) {
+  return <SeatName player={{ seat, name: nameOf(seating.players, seat) }} />;
 }
 
 /** What a seat got, as a bar, and what its attack entitled it to, as a notch. Both are parts of the whole width. */
@@ -32,8 +32,8 @@ function Gauge({ seat, got, due, label }: { seat: Seat; got: number; due: number
 }
 
 /** Every seat's shares together, against its due from the same loots. */
-export function LootTotals({ loots, company }: { loots: readonly Loot[]; company: Company }) {
-  const rows = company.players.map(({ seat }) => {
+export function LootTotals({ loots, seating }: { loots: readonly Loot[]; seating: Seating }) {
+  const rows = seating.players.map(({ seat }) => {
     const own = loots.flatMap((loot) => loot.shares.flatMap((share) => (share.seat === seat ? [{ loot, share }] : [])));
     const got = sum(own.map(({ share }) => share.worth));
     return { seat, got, due: sum(own.map(({ loot, share }) => (worthOf(loot) * share.attack) / attackOn(loot))) };
@@ -41,19 +41,19 @@ export function LootTotals({ loots, company }: { loots: readonly Loot[]; company
   const most = Math.max(1, ...rows.flatMap(({ got, due }) => [got, due]));
   return rows.map(({ seat, got, due }) => (
     <div key={seat} class="review-share review-share-total">
-      <Name seat={seat} company={company} />
+      <Name seat={seat} seating={seating} />
       <span>{t.rich("due", { points: Math.round(got), due: Math.round(due) })}</span>
       <Gauge seat={seat} got={got / most} due={due / most} />
     </div>
   ));
 }
 
-function Shares({ loot, company }: { loot: Loot; company: Company }) {
+function Shares({ loot, seating }: { loot: Loot; seating: Seating }) {
   return loot.shares.map(({ seat, tokens, worth, attack }) => {
     const [got, due] = [worth / (worthOf(loot) || 1), attack / attackOn(loot)];
     return (
       <span key={seat} class="review-share">
-        <Name seat={seat} company={company} />
+        <Name seat={seat} seating={seating} />
         <Heap tokens={tokens} />
         <b>{t("points", { points: points(worth, { maximumFractionDigits: 1 }) })}</b>
         <Gauge seat={seat} got={got} due={due} label={t("parts", { worth: percent(got), attack: percent(due) })} />
@@ -62,21 +62,21 @@ function Shares({ loot, company }: { loot: Loot; company: Company }) {
   });
 }
 
-function Rescued({ rescue, review, company }: StoryProps & { rescue: Rescue }) {
+function Rescued({ rescue, review, seating }: StoryProps & { rescue: Rescue }) {
   const { author, holdouts, shares, gains, winners } = rescue;
   const changesWinner = review.result && String(winners) !== String(review.result.winners);
   return (
     <>
       <span>
-        {t("burnt.rescue", { author: nameOf(company.players, author), holdouts: namesOf(company, holdouts) })}{" "}
-        {changesWinner && <b class="review-decisive">{t("burnt.winners", { winners: namesOf(company, winners) })}</b>}
+        {t("burnt.rescue", { author: nameOf(seating.players, author), holdouts: namesOf(seating, holdouts) })}{" "}
+        {changesWinner && <b class="review-decisive">{t("burnt.winners", { winners: namesOf(seating, winners) })}</b>}
       </span>
-      {company.players.map(({ seat }) => {
+      {seating.players.map(({ seat }) => {
         const tokens = shares[seat];
         return (
           tokens && (
             <span key={seat} class="review-share">
-              <Name seat={seat} company={company} />
+              <Name seat={seat} seating={seating} />
               <Heap tokens={tokens} />
               <b>{t("points", { points: points(gains[seat] ?? 0, { signDisplay: "exceptZero" }) })}</b>
             </span>
@@ -95,7 +95,7 @@ export function LootCard({ loot, ...story }: StoryProps & { loot: Loot }) {
         <b>{t("loot", { lair, strength: dragon.strength })}</b>
         <span class="hint">{t("move", { move })}</span>
       </span>
-      {(!burnt || worthOf(loot) > 0) && <Shares loot={loot} company={story.company} />}
+      {(!burnt || worthOf(loot) > 0) && <Shares loot={loot} seating={story.seating} />}
       {burnt && (
         <span class="review-burnt">
           <Icon of={flame} label={t("burnt")} class="review-item-icon" /> <Heap tokens={burnt} />

@@ -3,7 +3,7 @@ import type { GameReview, StoryProps } from "../../../review/games";
 import { SeatBadge } from "../../../ui/SeatBadge";
 import { nameOf, type Seat } from "../../../ui/seats";
 import type { Token as Kind, Ledger, Majority, Review } from "../../../wire.gen";
-import type { Company } from "../../types";
+import type { Seating } from "../../types";
 import { Heap, Token } from "../art/Token";
 import { namesOf, tokenName } from "../words";
 import { LootCard, LootTotals } from "./Loot";
@@ -12,7 +12,7 @@ import "./ledger.css";
 
 const ledgerOf = (review: Review) => review.story as Ledger;
 
-function tell(dealing: Ledger["dealings"][number], { players }: Company) {
+function tell(dealing: Ledger["dealings"][number], { players }: Seating) {
   const who = (seat: Seat) => <bdi>{nameOf(players, seat)}</bdi>;
   const one = (token: Kind) => <Heap tokens={{ [token]: 1 }} />;
   const name = who(dealing.seat);
@@ -37,15 +37,15 @@ function tell(dealing: Ledger["dealings"][number], { players }: Company) {
   }
 }
 
-function CloseMajority({ majority, company }: { majority: Majority; company: Company }) {
+function CloseMajority({ majority, seating }: { majority: Majority; seating: Seating }) {
   const { gem, counts, leaders, chasers, would_win: wouldWin } = majority;
-  const names = { leaders: namesOf(company, leaders), chasers: namesOf(company, chasers) };
+  const names = { leaders: namesOf(seating, leaders), chasers: namesOf(seating, chasers) };
   return (
     <div class="review-item">
       <span class="review-item-head review-majority">
         <Token kind={gem} />
         <b>{tokenName(gem)}</b>
-        {company.players.map(
+        {seating.players.map(
           ({ seat, name }, index) =>
             [...leaders, ...chasers].includes(seat) && (
               <span key={seat}>
@@ -57,7 +57,7 @@ function CloseMajority({ majority, company }: { majority: Majority; company: Com
       <span>{t(leaders.length > 1 ? "majority.tied" : "majority.won", names)}</span>
       {wouldWin.map((seat) => (
         <b key={seat} class="review-decisive">
-          {t("majority.game", { name: nameOf(company.players, seat) })}
+          {t("majority.game", { name: nameOf(seating.players, seat) })}
         </b>
       ))}
     </div>
@@ -65,7 +65,7 @@ function CloseMajority({ majority, company }: { majority: Majority; company: Com
 }
 
 function Story(props: StoryProps) {
-  const { review, company, onJump } = props;
+  const { review, seating, onJump } = props;
   const { loots, majorities, dealings } = ledgerOf(review);
   const burnt = loots.filter((loot) => loot.burnt);
   const cards = (some: typeof loots) => some.map((loot, index) => <LootCard key={index} loot={loot} {...props} />);
@@ -75,7 +75,7 @@ function Story(props: StoryProps) {
         <section class="review-section">
           <h2>{t("loots")}</h2>
           <p class="hint">{t("loots.about")}</p>
-          <LootTotals loots={loots} company={company} />
+          <LootTotals loots={loots} seating={seating} />
           <details class="more review-list">
             <summary>{t("loots.each")}</summary>
             {cards(loots)}
@@ -86,7 +86,7 @@ function Story(props: StoryProps) {
         <section class="review-section">
           <h2>{t("majorities")}</h2>
           {majorities.map((majority) => (
-            <CloseMajority key={majority.gem} majority={majority} company={company} />
+            <CloseMajority key={majority.gem} majority={majority} seating={seating} />
           ))}
         </section>
       )}
@@ -103,7 +103,7 @@ function Story(props: StoryProps) {
           {dealings.map((dealing) => (
             <button key={dealing.move} type="button" class="review-item" onClick={() => onJump(dealing.move)}>
               <span class="review-number">{dealing.move}</span>
-              <span>{tell(dealing, company)}</span>
+              <span>{tell(dealing, seating)}</span>
             </button>
           ))}
         </section>
@@ -114,7 +114,7 @@ function Story(props: StoryProps) {
 
 /** A secret dealing, and the fate of the loot from its kill until the game moves on. */
 function Note(props: StoryProps) {
-  const { review, company, move } = props;
+  const { review, seating, move } = props;
   const { loots, dealings } = ledgerOf(review);
   const dealing = dealings.find((one) => one.move === move);
   const loot = loots.findLast((one) => one.move <= move);
@@ -123,7 +123,7 @@ function Note(props: StoryProps) {
     review.moves.slice(since, move).some((one) => /^(attack|rob|spare|offer|done)/.test(one.move));
   return (
     <>
-      {dealing && <p class="review-note">{tell(dealing, company)}</p>}
+      {dealing && <p class="review-note">{tell(dealing, seating)}</p>}
       {loot && !isPast(loot.move) && <LootCard loot={loot} {...props} />}
     </>
   );

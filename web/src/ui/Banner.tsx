@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import type { Cover } from "../games/types";
 import { classes } from "./classes";
 
-/** The lid of a game's box: its picture, its title and a line under that. */
-export function Lid({ cover, isTall, children }: { cover: Cover; isTall?: boolean; children?: ComponentChildren }) {
+/** A game's picture, its title and a line under that. */
+export function Banner({ cover, isTall, children }: { cover: Cover; isTall?: boolean; children?: ComponentChildren }) {
   return (
-    <div class={classes("box-lid", isTall && "box-lid-tall")}>
+    <div class={classes("box-banner", isTall && "box-banner-tall")}>
       <cover.Art />
       <div class="box-title">
         <h2>{cover.title()}</h2>

@@ -1,24 +1,24 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { COVERS } from "../games/registry";
-import type { Company, Game } from "../games/types";
+import type { Game, Seating } from "../games/types";
 import { Connection } from "../net/connection";
 import type { Ticket } from "../net/tickets";
 import type { TableInfo, TableState } from "../wire.gen";
 import { playersOf } from "./players";
 
 /** All that the parts of a table's screen share. */
-export interface Sitting {
+export interface Session {
   connection: Connection;
   state: TableState;
-  company: Company;
+  seating: Seating;
   game: Game;
   ticket: Ticket;
 }
 
-export function sittingOf(connection: Connection, state: TableState, game: Game, ticket: Ticket): Sitting {
+export function sessionOf(connection: Connection, state: TableState, game: Game, ticket: Ticket): Session {
   const { seat, table, result } = state;
-  const company = { seat, players: playersOf(table), memoryAids: table.settings.memory_aids || result !== null };
-  return { connection, state, game, ticket, company };
+  const seating = { seat, players: playersOf(table), memoryAids: table.settings.memory_aids || result !== null };
+  return { connection, state, game, ticket, seating };
 }
 
 export const titleOf = (table: TableInfo) => COVERS.get(table.game)?.title() ?? table.game;
