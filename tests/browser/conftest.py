@@ -1,15 +1,10 @@
 """A real browser on a real server. A test fails if any of its pages logs an error."""
 
-import os
-
 import pytest
 
 from tests.browser.pages import PAGE, SIZES, find_chromium, launch_chromium, new_page
+from tests.needs import lacking
 from tests.serving import serving
-
-
-def lacking(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 # Playwright keeps an event loop running, so it has to stop before the tests of other packages start.

@@ -7,7 +7,8 @@ import chest from "icon:open-treasure-chest";
 import dragon from "icon:spiked-dragon-head";
 import helm from "icon:visored-helm";
 import elf from "icon:woman-elf-face";
-import type { Card, Kind } from "../../wire.gen";
+import type { Seat } from "../../ui/seats";
+import type { Card, DragonheartEvent, Kind } from "../../wire.gen";
 
 interface Nature {
   icon: string;
@@ -51,3 +52,10 @@ export const withIds = (cards: readonly Card[]) =>
     card,
     id: `${card}:${cards.slice(0, index).filter((other) => other === card).length}`,
   }));
+
+/** The cards of a seat's deck that it has not played, less those that the viewer sees in its `hand`. */
+export function unseenCards(events: readonly DragonheartEvent[], seat: Seat, hand: readonly Card[]): Card[] {
+  const played = events.flatMap((event) => (event.type === "played" && event.seat === seat ? event.cards : []));
+  const gone = new Set(withIds([...played, ...hand]).map(({ id }) => id));
+  return withIds(KINDS.flatMap(cardsOf)).flatMap(({ card, id }) => (gone.has(id) ? [] : card));
+}

@@ -2,10 +2,9 @@ import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { nameOf, type Seat } from "../../ui/seats";
-import type { Card } from "../../wire.gen";
 import type { HeartProps } from "./Board";
 import { CardFace } from "./CardFace";
-import { cardsOf, KINDS, NATURE, withIds, worth } from "./cards";
+import { cardsOf, KINDS, NATURE, unseenCards, withIds, worth } from "./cards";
 import { pileOf } from "./moves";
 import { iconOf, type Place } from "./Spaces";
 import { t } from "./text";
@@ -42,16 +41,11 @@ export function SpaceSheet({ place, board: { view, memoryAids }, onClose }: Shee
   );
 }
 
-/** The cards that are known not to be in a seat's deck: those it has played, and one's own hand. */
-function outOfDeck({ events, view, seat: own }: HeartProps, seat: Seat): Card[] {
-  const played = events.flatMap((event) => (event.type === "played" && event.seat === seat ? event.cards : []));
-  return seat === own ? [...played, ...view.hand] : played;
-}
-
 export function DeckSheet({ seat, board, onClose }: SheetProps & { seat: Seat }) {
   const { memoryAids, view } = board;
   const isOwn = seat === board.seat;
-  const gone = new Set(withIds(memoryAids ? outOfDeck(board, seat) : []).map(({ id }) => id));
+  const unseen = memoryAids ? unseenCards(board.events, seat, isOwn ? view.hand : []) : KINDS.flatMap(cardsOf);
+  const toCome = new Set(withIds(unseen).map(({ id }) => id));
   return (
     <Sheet title={t("deckOf", { name: nameOf(board.players, seat) })} onClose={onClose}>
       <p class="hint">{t(!memoryAids ? "deck.whole" : isOwn ? "deck.own" : "deck.other")}</p>
@@ -59,7 +53,7 @@ export function DeckSheet({ seat, board, onClose }: SheetProps & { seat: Seat })
       <dl class="heart-deck-list">
         {KINDS.map((kind) => {
           const cards = withIds(cardsOf(kind));
-          const left = cards.filter(({ id }) => !gone.has(id)).map(({ card }) => card);
+          const left = cards.filter(({ id }) => toCome.has(id)).map(({ card }) => card);
           return (
             <div key={kind} data-kind={kind}>
               <dt>
@@ -68,7 +62,7 @@ export function DeckSheet({ seat, board, onClose }: SheetProps & { seat: Seat })
               <dd>
                 <span class="sr-only">{left.map(cardName).join(", ")}</span>
                 {cards.map(({ card, id }) => (
-                  <CardFace key={id} card={card} class={classes(gone.has(id) && "heart-gone")} />
+                  <CardFace key={id} card={card} class={classes(!toCome.has(id) && "heart-gone")} />
                 ))}
               </dd>
             </div>

@@ -1,5 +1,5 @@
 // What is in the box and what it is worth, for explaining the game. The server does all the scoring.
-import type { Adventurer, GoldOptions, Token } from "../../wire.gen";
+import type { Adventurer, GoldOptions, LairView, Token } from "../../wire.gen";
 
 export type Scoring = NonNullable<GoldOptions["scoring"]>;
 
@@ -18,6 +18,9 @@ export const BAG: Record<Token, number> = {
 export const ATTACK: Record<Adventurer, number> = { knight4: 4, knight3: 3, thief: 2, wizard: 1 };
 export const ADVENTURERS = Object.keys(ATTACK) as Adventurer[];
 export const isAdventurer = (word: string): word is Adventurer => Object.hasOwn(ATTACK, word);
+
+export const strengthAfter = (lair: LairView, adventurer: Adventurer, bonus: number) =>
+  Math.max(0, lair.strength_left - ATTACK[adventurer] - bonus);
 
 export const PLAYER_COUNTS = [3, 4, 5, 6];
 export const MOST_OFFERS = 3;

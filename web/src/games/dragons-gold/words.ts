@@ -1,14 +1,13 @@
 // The game's things in the reader's words.
 import { listOf } from "../../i18n";
-import { nameOf, SEATS, type Seat } from "../../ui/seats";
+import { nameOf, type Seat } from "../../ui/seats";
 import type { Adventurer, Token, Tokens } from "../../wire.gen";
 import type { Seating } from "../types";
 import { isAdventurer } from "./box";
+import { isSeat, readOffer, readPiles, readShares } from "./notation";
 import { isSpell } from "./spells";
 import { t } from "./text";
-import { count, isToken, kindsIn, readHeap } from "./tokens";
-
-export const isSeat = (word: string): word is Seat => SEATS.some((seat) => seat === word);
+import { count, isToken, kindsIn } from "./tokens";
 
 export const tokenName = (token: Token) => t(`token.${token}`);
 export const adventurerName = (adventurer: Adventurer) => t(`adventurer.${adventurer}`);
@@ -33,13 +32,6 @@ export const pilesText = (piles: readonly Tokens[]) =>
     .map((pile, index) => t("heap.share", { name: t("pile", { pile: index + 1 }), tokens: heapText(pile) }))
     .join(t("heap.semicolon"));
 
-/** The shares of `propose A=2gold C=none`. */
-export function readShares(move: string): Record<string, Tokens> {
-  return Object.fromEntries(
-    [...move.matchAll(/([A-F])=(\S+)/g)].map(([, seat, share = ""]) => [seat, readHeap(share)]),
-  );
-}
-
 export function phrase(code: string): string {
   const [name, token = ""] = code.split(":");
   const key = `phrase.${name}`;
@@ -58,10 +50,10 @@ export function describeMove(move: string, seating: Seating): string {
     case "propose":
       return t("move.propose", { shares: sharesText(readShares(move), seating) });
     case "divide":
-      return t("move.divide", { piles: pilesText(words.map(readHeap)) });
+      return t("move.divide", { piles: pilesText(readPiles(move)) });
     case "offer": {
-      const [give, want] = [words[2], words[4]].map((heap = "") => heapText(readHeap(heap)));
-      return t("move.offer", { to: first === "all" ? t("market.everyone") : word(first), give, want });
+      const { to, give, want } = readOffer(move);
+      return t("move.offer", { to: to ? word(to) : t("market.everyone"), give: heapText(give), want: heapText(want) });
     }
     case "cast": {
       const targets = words.slice(1).map((text) => (Number(text) ? t("lair", { lair: text }) : word(text)));

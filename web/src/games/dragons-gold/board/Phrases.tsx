@@ -8,7 +8,10 @@ import { KINDS, kindsIn } from "../tokens";
 import { phrase } from "../words";
 import { useTable } from "./table";
 
-const PLAIN = "deal fair no need_more too_greedy meet_halfway by_attack did_most leader last_offer hurry thanks";
+export const PLAIN_PHRASES =
+  "deal fair no need_more too_greedy meet_halfway by_attack did_most leader last_offer hurry thanks".split(" ");
+/** These name a token, as in `want:blue`. */
+export const WISHES = ["want", "yours"] as const;
 
 /** Quick phrases travel as codes, so that each player reads them in their own language. */
 export function Phrases() {
@@ -25,7 +28,7 @@ export function Phrases() {
       <Button icon={talk} label={t("phrases")} data-spot="phrases" onClick={() => setOpen(true)} />
       {isOpen && (
         <Sheet title={t("phrases")} class="gold-phrases" onClose={() => setOpen(false)}>
-          {(["want", "yours"] as const).map((wish) => (
+          {WISHES.map((wish) => (
             <fieldset key={wish} class="gold-wish">
               <legend>{t(`phrases.${wish}`)}</legend>
               {(inLoot.length > 0 ? inLoot : KINDS).map((kind) => (
@@ -36,7 +39,7 @@ export function Phrases() {
             </fieldset>
           ))}
           <div class="gold-sayings">
-            {PLAIN.split(" ").map((code) => (
+            {PLAIN_PHRASES.map((code) => (
               <Button key={code} onClick={sayer(code)}>
                 {phrase(code)}
               </Button>

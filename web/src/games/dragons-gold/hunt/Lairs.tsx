@@ -8,7 +8,7 @@ import type { Dragon, LairView } from "../../../wire.gen";
 import { DragonArt, Pawn } from "../art/Cards";
 import { Counted } from "../art/Token";
 import { type Table, useLairSheet, useTable } from "../board/table";
-import { ATTACK, isAdventurer } from "../box";
+import { isAdventurer, strengthAfter } from "../box";
 import { SPELLS } from "../spells";
 import { t } from "../text";
 import { adventurerName, heapText } from "../words";
@@ -44,8 +44,8 @@ export function Lairs() {
 /** What the adventurer in hand would do to this dragon. */
 function outcome({ aim, view }: Table, lair: LairView): { text: string; slays: boolean } | null {
   if (!aim.source || !isAdventurer(aim.source)) return null;
-  const left = lair.strength_left - ATTACK[aim.source] - view.attack_bonus;
-  return { text: left > 0 ? t("lair.leaves", { left }) : t("lair.slays"), slays: left <= 0 };
+  const left = strengthAfter(lair, aim.source, view.attack_bonus);
+  return { text: left > 0 ? t("lair.leaves", { left }) : t("lair.slays"), slays: left === 0 };
 }
 
 function describe({ nameOf }: Table, lair: LairView, dragon: Dragon): string {

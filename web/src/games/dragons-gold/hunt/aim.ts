@@ -3,9 +3,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Seat } from "../../../ui/seats";
 import type { Adventurer } from "../../../wire.gen";
 import { isAdventurer } from "../box";
+import { isSeat } from "../notation";
 import { isSpell, SPELLS, type Spell } from "../spells";
 import { isToken } from "../tokens";
-import { isSeat } from "../words";
 
 /** What is being aimed: an adventurer to send, or a card. */
 export type Source = Adventurer | Spell;

@@ -8,8 +8,8 @@ import { Heap } from "../art/Token";
 import { Panel } from "../board/Panel";
 import { Screen } from "../board/Screen";
 import { useTable } from "../board/table";
+import { readPiles, writeDivision } from "../notation";
 import { t } from "../text";
-import { readHeap, writeHeap } from "../tokens";
 import { Decision } from "./Decision";
 import { useDraft } from "./draft";
 import { Editor, editingHint } from "./Editor";
@@ -47,7 +47,7 @@ function Dividing({ kill }: { kill: KillView }) {
     kill.slayers.map(() => 1),
   );
   useEffect(() => {
-    if (suggestion?.startsWith("divide")) draft.look(0, suggestion.split(" ").slice(1).map(readHeap));
+    if (suggestion?.startsWith("divide")) draft.look(0, readPiles(suggestion));
   }, [suggestion]);
   const piles = kill.slayers.map((_, index) => ({ name: t("pile", { pile: index + 1 }) }));
   const waiting = t("choose.dividing", { name: nameOf(view.to_act[0] ?? view.turn) });
@@ -59,11 +59,7 @@ function Dividing({ kill }: { kill: KillView }) {
           <div class="gold-split" style={{ "--shares": piles.length }}>
             <p class="hint">{t("choose.advice", { piles: piles.length })}</p>
             <Editor draft={draft} owners={piles} suggestion={t("draft.evenly")}>
-              <Button
-                kind="primary"
-                class="gold-confirm"
-                onClick={() => send(`divide ${draft.shares.map(writeHeap).join(" ")}`)}
-              >
+              <Button kind="primary" class="gold-confirm" onClick={() => send(writeDivision(draft.shares))}>
                 {t("choose.divide")}
               </Button>
             </Editor>

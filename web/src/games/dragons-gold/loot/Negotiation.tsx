@@ -12,9 +12,10 @@ import { Pile } from "../art/Token";
 import { Panel } from "../board/Panel";
 import { Screen } from "../board/Screen";
 import { useTable } from "../board/table";
+import { readShares, writeProposal } from "../notation";
 import { t } from "../text";
-import { isSame, plus, writeHeap } from "../tokens";
-import { heapText, namesOf, readShares, sharesText } from "../words";
+import { isSame, plus } from "../tokens";
+import { heapText, namesOf, sharesText } from "../words";
 import { type Draft, useDraft } from "./draft";
 import { Editor, editingHint } from "./Editor";
 import { Spoils } from "./Spoils";
@@ -227,10 +228,7 @@ function Propose({ kill, columns, draft }: { kill: KillView; columns: Seat[]; dr
   // A second copy of a standing proposal would only divide its backers.
   const move = twin
     ? `accept ${twin.number}`
-    : `propose ${columns
-        .toSorted()
-        .map((slayer) => `${slayer}=${writeHeap(shareOf(slayer))}`)
-        .join(" ")}`;
+    : writeProposal(Object.fromEntries(columns.map((slayer) => [slayer, shareOf(slayer)])));
   return (
     <Button
       kind="primary"

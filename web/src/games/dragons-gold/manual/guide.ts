@@ -3,8 +3,8 @@ import type { Seat } from "../../../ui/seats";
 import type { GoldView } from "../../../wire.gen";
 import type { Guide } from "../../types";
 import { BAG } from "../box";
+import { readShares } from "../notation";
 import { count, heapOf, isToken, minus, spread } from "../tokens";
-import { readShares } from "../words";
 import { t } from "./text";
 
 const SHOWN = "gold gold silver blue  gold green green yellow  red red gold purple  silver silver yellow blue";

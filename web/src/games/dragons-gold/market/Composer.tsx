@@ -2,40 +2,32 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { toast } from "../../../ui/notices";
-import type { Seat } from "../../../ui/seats";
 import type { Token as Kind, Tokens } from "../../../wire.gen";
 import { Labelled } from "../art/Labelled";
 import { Pile, Token } from "../art/Token";
 import { type Table, useTable } from "../board/table";
-import { BAG, MOST_OFFERS } from "../box";
+import { BAG } from "../box";
+import { isSeat, type Terms, writeOffer } from "../notation";
 import { t } from "../text";
-import { count, covers, KINDS, minus, plus, size, writeHeap } from "../tokens";
-import { heapText, isSeat, tokenName } from "../words";
-
-export interface SettingsSummary {
-  to: Seat | null;
-  give: Tokens;
-  want: Tokens;
-}
-
-export const NO_TERMS: SettingsSummary = { to: null, give: {}, want: {} };
+import { count, KINDS, minus, plus } from "../tokens";
+import { heapText, tokenName } from "../words";
+import { faultOf, NO_TERMS } from "./terms";
 
 const SIDES = ["give", "want"] as const;
 type Side = (typeof SIDES)[number];
 
 interface ComposerProps {
-  terms: SettingsSummary;
+  terms: Terms;
   screen: Tokens;
-  onChange: (terms: SettingsSummary) => void;
+  onChange: (terms: Terms) => void;
   /** More buttons for the last row. */
   children: ComponentChildren;
 }
 
-function whyNotOffer({ view, seat }: Table, { give, want }: SettingsSummary, screen: Tokens): string | null {
-  if (size(give) === 0 || size(want) === 0) return t("whyNot.oneSided");
-  if (!covers(screen, give)) return t("whyNot.lack", { tokens: heapText(give) });
+function whyNotOffer({ view, seat }: Table, terms: Terms, screen: Tokens): string | null {
   const standing = view.market?.offers.filter(({ author }) => author === seat) ?? [];
-  return standing.length >= MOST_OFFERS ? t("whyNot.tooMany") : null;
+  const fault = faultOf(terms, screen, standing.length);
+  return fault && t(`whyNot.${fault}`, { tokens: heapText(terms.give) });
 }
 
 /** Both sides of an offer. A phone has room for the tokens of one side at a time. */
@@ -43,15 +35,19 @@ export function Composer({ terms, screen, onChange, children }: ComposerProps) {
   const table = useTable();
   const [open, setOpen] = useState<Side>("give");
   const limits = { give: screen, want: minus(BAG, screen) };
-  const canAdd = (side: Side, kind: Kind) => count(terms[side], kind) < count(limits[side], kind);
+  const whyNotAdd = (side: Side, kind: Kind) => {
+    if (count(terms[side === "give" ? "want" : "give"], kind) > 0) return t("whyNot.alike");
+    const isLeft = count(terms[side], kind) < count(limits[side], kind);
+    return isLeft ? null : t(`whyNot.${side}More`, { token: tokenName(kind) });
+  };
   const add = (side: Side, kind: Kind) => {
-    if (canAdd(side, kind)) onChange({ ...terms, [side]: plus(terms[side], { [kind]: 1 }) });
-    else toast(t(`whyNot.${side}More`, { token: tokenName(kind) }));
+    const whyNot = whyNotAdd(side, kind);
+    if (whyNot) toast(whyNot);
+    else onChange({ ...terms, [side]: plus(terms[side], { [kind]: 1 }) });
   };
   const offer = async () => {
-    const { to, give, want } = terms;
-    if (!(await table.send(`offer ${to ?? "all"} give ${writeHeap(give)} want ${writeHeap(want)}`))) return;
-    onChange({ ...NO_TERMS, to });
+    if (!(await table.send(writeOffer(terms)))) return;
+    onChange({ ...NO_TERMS, to: terms.to });
     setOpen("give");
   };
   return (
@@ -70,7 +66,7 @@ export function Composer({ terms, screen, onChange, children }: ComposerProps) {
                   key={kind}
                   type="button"
                   data-kind={kind}
-                  aria-disabled={!canAdd(side, kind)}
+                  aria-disabled={!!whyNotAdd(side, kind)}
                   onClick={() => add(side, kind)}
                 >
                   <Labelled as={t(`market.${side}One`, { token: tokenName(kind), count: count(terms[side], kind) })}>

@@ -7,11 +7,12 @@ import type { MarketView, StandingOffer } from "../../../wire.gen";
 import { Panel } from "../board/Panel";
 import { Screen } from "../board/Screen";
 import { useTable } from "../board/table";
+import { readOffer, type Terms } from "../notation";
 import { t } from "../text";
-import { covers, minus, readHeap } from "../tokens";
-import { isSeat } from "../words";
-import { Composer, NO_TERMS, type SettingsSummary } from "./Composer";
-import { Offers, termsOf } from "./Offers";
+import { covers, minus } from "../tokens";
+import { Composer } from "./Composer";
+import { Offers } from "./Offers";
+import { NO_TERMS, termsOf } from "./terms";
 import "./market.css";
 
 export function Market() {
@@ -23,16 +24,14 @@ function Trading({ market }: { market: MarketView }) {
   const { view, seat, play, players, suggestion } = useTable();
   const [own, setOwn] = useState(NO_TERMS);
   // An offer being looked at lies over the player's own terms, and replaces them only once it is changed.
-  const [copy, setCopy] = useState<{ number: number; terms: SettingsSummary } | null>(null);
+  const [copy, setCopy] = useState<{ number: number; terms: Terms } | null>(null);
   const [pointedAt, setPointedAt] = useState<StandingOffer | null>(null);
-  const edit = (terms: SettingsSummary) => {
+  const edit = (terms: Terms) => {
     setOwn(terms);
     setCopy(null);
   };
   useEffect(() => {
-    const [verb, to = "", , give = "", , want = ""] = suggestion?.split(" ") ?? [];
-    if (verb === "offer")
-      setCopy({ number: 0, terms: { to: isSeat(to) ? to : null, give: readHeap(give), want: readHeap(want) } });
+    if (suggestion?.startsWith("offer")) setCopy({ number: 0, terms: readOffer(suggestion) });
   }, [suggestion]);
   const terms = copy?.terms ?? own;
   const previewed = pointedAt ? termsOf(pointedAt, seat) : terms;

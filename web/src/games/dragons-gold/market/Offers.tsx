@@ -11,13 +11,9 @@ import { KnownScreen } from "../board/Seats";
 import { useTable } from "../board/table";
 import { t } from "../text";
 import { heapText } from "../words";
-import type { SettingsSummary } from "./Composer";
+import { termsOf } from "./terms";
 
 const REST_MS = 1500;
-
-/** An offer from the viewer's side of the counter. */
-export const termsOf = ({ author, to, give, want }: StandingOffer, viewer: Seat | null): SettingsSummary =>
-  author === viewer ? { to, give, want } : { to: author, give: want, want: give };
 
 /**
  * Each offer keeps its row. One that goes leaves a gap, which rests before it is used again,
