@@ -9,6 +9,7 @@ from contextlib import ExitStack
 import numpy as np
 import pytest
 
+from tests.processes import workers_of
 from tests.serving import wait_for
 
 distributed = pytest.importorskip("distributed", reason="needs the extra 'cluster'")
@@ -45,7 +46,7 @@ def test_an_arena_that_loses_a_worker_midway_has_the_results_of_a_local_one(run,
     assert victim.wait(30) < 0
     # Nothing is left on the cluster, neither results nor the referee's process.
     wait_for(lambda: not scheduler.scheduler.tasks)
-    assert not pytest.importorskip("psutil").Process(survivor.pid).children()
+    assert not workers_of(survivor.pid)
 
 
 def test_self_play_that_loses_a_worker_midway_trains_the_same_weights(run, folder, cluster):
@@ -64,6 +65,14 @@ def test_self_play_that_loses_a_worker_midway_trains_the_same_weights(run, folde
     with np.load("local.npz") as local, np.load("cluster.npz") as remote:
         assert list(local) == list(remote)
         assert all(np.array_equal(local[name], remote[name]) for name in local)
+
+
+def test_an_arena_runs_on_a_worker_that_a_nanny_started(run):
+    """Such a worker, the kind that `dask worker` starts by default, is a daemon process."""
+    local = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
+    with distributed.LocalCluster(n_workers=1, threads_per_worker=2, **local) as cluster:
+        ran = run(f"arena dragonheart entrants:Dies random --games 2 --json --scheduler {cluster.scheduler_address}")
+    assert [bot["forfeits"] for bot in ran.json["bots"]] == [2, 0]
 
 
 def test_an_address_that_is_none_is_refused(run):

@@ -2,9 +2,11 @@ import os
 import subprocess
 import sys
 
+import psutil
 import pytest
 
 import dragontable
+from tests.processes import has_ended
 from tests.serving import wait_for
 
 
@@ -52,7 +54,6 @@ def test_a_bot_whose_import_crashes_is_named(run, folder):
 
 @pytest.mark.parametrize("lets_go", ["yes", ""] if sys.platform == "linux" else ["yes"])
 def test_a_hanging_bot_does_not_outlive_a_killed_arena(folder, lets_go):
-    psutil = pytest.importorskip("psutil")
     command = "-m dragontable arena dragonheart entrants:Hangs random --jobs 1 --timeout 500"
     with subprocess.Popen([sys.executable, *command.split()], env=os.environ | {"LET_GO_OF_THE_GIL": lets_go}) as arena:
         try:
@@ -62,14 +63,8 @@ def test_a_hanging_bot_does_not_outlive_a_killed_arena(folder, lets_go):
         finally:
             arena.kill()
 
-    def is_gone():
-        try:
-            return referee.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
     try:
-        wait_for(is_gone, 20)
+        wait_for(lambda: has_ended(referee.pid), 20)
     finally:
-        if not is_gone():
+        if not has_ended(referee.pid):
             referee.kill()

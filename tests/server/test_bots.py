@@ -4,6 +4,7 @@ from time import monotonic
 
 import psutil
 
+from tests.processes import workers_of
 from tests.server.clients import answer
 from tests.server.deals import NEGOTIATION, gold, heart
 from tests.serving import wait_for
@@ -54,7 +55,7 @@ def test_a_bot_makes_moves_that_nobody_waits_for(client):
 def test_a_lost_worker_is_replaced(usual, usual_server):
     _, ann = usual.table_from(heart(), ["novice", "human"])
     wait_for(lambda: ann.state()["legal_moves"])
-    (worker,) = psutil.Process(usual_server.process.pid).children()
+    (worker,) = workers_of(usual_server.process.pid)
     worker.kill()
     ann.play()
     wait_for(lambda: ann.state()["legal_moves"])
@@ -64,7 +65,7 @@ def test_workers_end_with_a_server_that_is_killed(start):
     server, client = start()
     _, ann = client.table_from(heart(), ["novice", "human"])
     wait_for(lambda: ann.state()["legal_moves"])
-    (worker,) = psutil.Process(server.process.pid).children()
+    (worker,) = workers_of(server.process.pid)
     server.kill()
 
     def has_ended():

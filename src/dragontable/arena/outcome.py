@@ -24,13 +24,13 @@ class Outcome(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     moves: tuple[int, ...] = ()
     """How often the seat was asked."""
     seconds: tuple[float, ...] = ()
-    negotiations: tuple[tuple[tuple[int, ...], bool], ...] = ()
-    """Not by seat: the seats in each negotiation, and whether they agreed."""
+    attempts: tuple[tuple[tuple[int, ...], bool], ...] = ()
+    """Not by seat: what the game's `Statistic` found. A saved run has it under the statistic's own name."""
     forfeit: Forfeit | None = None
     record: str = ""
 
     def fits(self, fixture: Fixture) -> bool:
-        named = [seat for seats, _ in self.negotiations for seat in seats] + [self.forfeit.seat if self.forfeit else 0]
+        named = [seat for seats, _ in self.attempts for seat in seats] + [self.forfeit.seat if self.forfeit else 0]
         return (
             Fixture(self.number, self.deal, self.seats) == fixture
             and len(self.wins) == len(self.seats)

@@ -15,7 +15,8 @@ from dragontable.core.game import OpenGame
 from dragontable.core.rules import Rules
 from dragontable.core.seats import MAX_NAME_LENGTH
 from dragontable.core.text import quote
-from dragontable.games.registry import find_rules
+from dragontable.gamekit.parts import Statistic
+from dragontable.games.registry import find_rules, parts_of
 from dragontable.games.start import check_players, deal_game, local_options
 
 USUAL_GAMES = 100
@@ -49,6 +50,10 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def rules(self) -> Rules:
         return find_rules(self.game)
+
+    @property
+    def statistic(self) -> Statistic | None:
+        return parts_of(self.rules).statistic
 
     @property
     def total(self) -> int:

@@ -1,35 +1,29 @@
-"""Watching a referee's process, and replacing it when a bot hangs or crashes it.
+"""Playing games in a worker process, and turning a bot that hangs or crashes it into a forfeit.
 
 This guards against accidents, not against malice: a bot runs with all its user's rights.
 """
 
 import os
 import pickle
-import signal
-import subprocess
-import sys
-import tempfile
 import threading
 from collections.abc import Sequence
-from contextlib import suppress
+from concurrent.futures import Future, wait
 from functools import cache
 from importlib import metadata
-from queue import Empty, SimpleQueue
 from time import monotonic
-from typing import Any
 
 import msgspec
 
 from dragontable.arena.outcome import Forfeit, Outcome, forfeited
 from dragontable.arena.plan import Fixture, Plan
-from dragontable.arena.referee import too_slow
-from dragontable.arena.slate import NOBODY, Slate
+from dragontable.arena.progress import NOBODY, WARMING_UP, Progress
+from dragontable.arena.referee import play_game, too_slow
 from dragontable.core.errors import BotError, DragontableError
+from dragontable.workers.worker import ONE_THREAD, Worker, WorkerDiedError, pack
 
-_GLANCE = 0.05
-_START = "import sys; sys.path[:] = sys.argv[1:]; from dragontable.arena.referee import serve; serve()"
-# Every core has a process already, and a sum's rounding depends on how many threads share it.
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+_POLL_SECONDS = 0.05
+# A cluster's worker outlives a run that was killed, and nobody would tell the process to end.
+_IDLE_SECONDS = 300
 _FROM_OUTSIDE = (-9, -15)
 
 
@@ -44,154 +38,79 @@ class Run(msgspec.Struct, frozen=True):
 
 
 class _LostError(Exception):
-    """The process is dead. `who` is the bot that was running."""
+    """The process is dead, or was killed for a bot that hung."""
 
-    def __init__(self, who: int, cause: str, moves: str, is_own_doing: bool) -> None:
-        self.who, self.cause, self.moves, self.is_own_doing = who, cause, moves, is_own_doing
-
-
-class _Process:
-    def __init__(self, run: Run) -> None:
-        handle, self._path = tempfile.mkstemp(prefix="dragontable-")
-        os.ftruncate(handle, Slate.SIZE)
-        os.close(handle)
-        self._slate = Slate(self._path)
-        self._child = subprocess.Popen(
-            [sys.executable, "-u", "-c", _START, *map(os.path.abspath, sys.path), run.folder, os.getcwd()],
-            cwd=run.folder if os.path.isdir(run.folder) else None,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            # With a fixed hash seed, a bot that loops over a set does so in the same order in every process.
-            env={**_ONE_THREAD, **os.environ, "PYTHONHASHSEED": "0"},
-            process_group=0,
-        )
-        self._replies: SimpleQueue[Any] = SimpleQueue()
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
-        self.send((run.plan, self._path, run.keep_records))
-
-    def send(self, message: object) -> None:
-        assert self._child.stdin
-        with suppress(OSError):  # If it has died, `receive` says so.
-            pickle.dump(message, self._child.stdin)
-            self._child.stdin.flush()
-
-    def receive(self) -> Any:
-        watched, since = None, monotonic()
-        while True:
-            with suppress(Empty):
-                return self._replies.get(timeout=_GLANCE)
-            call = self._slate.read_call()
-            if self._child.poll() is not None:
-                self.kill()
-                self._reader.join(5)
-                if self._replies.empty():
-                    raise self._crash(self._child.returncode)
-            elif call != watched:
-                watched, since = call, monotonic()
-            elif call.who != NOBODY and monotonic() - since > call.limit and self._replies.empty():
-                moves = self._slate.read()
-                self.kill()
-                raise _LostError(call.who, too_slow(call.limit), moves, True)
-
-    def kill(self) -> None:
-        """With whatever processes the bots have started."""
-        with suppress(OSError):
-            if sys.platform == "win32":
-                self._child.kill()
-            else:
-                os.killpg(self._child.pid, signal.SIGKILL)
-        self._child.wait()
-
-    def close(self) -> None:
-        if self._child.returncode is None:
-            self.kill()
-        self._slate.close()
-        assert self._child.stdin
-        with suppress(OSError):
-            self._child.stdin.close()
-        with suppress(OSError):
-            os.unlink(self._path)
-
-    def _crash(self, status: int) -> _LostError:
-        how = signal.strsignal(-status) if status < 0 else f"exit status {status}"
-        who = self._slate.read_call().who
-        is_own_doing = who != NOBODY and status not in _FROM_OUTSIDE
-        return _LostError(who, f"its process died ({how})", self._slate.read(), is_own_doing)
-
-    def _read(self) -> None:
-        assert self._child.stdout
-        with self._child.stdout as pipe, suppress(EOFError, OSError, pickle.UnpicklingError):
-            while True:
-                self._replies.put(pickle.load(pipe))
+    def __init__(self, cause: str, *, is_from_outside: bool) -> None:
+        self.cause, self.is_from_outside = cause, is_from_outside
 
 
 class Sandbox:
     """Plays a run's games for one thread. Any thread may stop it."""
 
     def __init__(self, run: Run) -> None:
-        self._run = run
-        self._process: _Process | None = None
+        self._plan = run.plan
+        self._progress = Progress()
+        self._setup = pickle.dumps((run.plan, run.folder, self._progress.name, run.keep_records))
+        threads = {name: os.environ.get(name, count) for name, count in ONE_THREAD.items()}
+        # With a fixed hash seed, a bot that loops over a set does so in the same order in every process.
+        self._worker = Worker(threads | {"PYTHONHASHSEED": "0"}, idle_seconds=_IDLE_SECONDS)
         self._is_stopped = False
         self._playing = threading.Lock()
-        self._changing = threading.Lock()
 
     def play(self, fixtures: Sequence[Fixture]) -> list[Outcome]:
         outcomes: list[Outcome] = []
         retried = None
         with self._playing:
             while left := fixtures[len(outcomes) :]:
-                process = self._process or self._start()
-                process.send(left)
+                self._check_running()
+                self._progress.start_game(WARMING_UP)
+                futures = self._worker.submit(*(pack(play_game, self._setup, fixture) for fixture in left))
                 try:
-                    for _ in left:
-                        outcomes.append(process.receive())
+                    for fixture, future in zip(left, futures, strict=True):
+                        outcomes.append(self._wait(fixture, future))
                 except _LostError as lost:
-                    self._discard()
-                    fixture = fixtures[len(outcomes)]
                     # A bot isn't blamed for being killed from outside unless it happens again in the same game.
-                    if lost.is_own_doing or retried == fixture:
-                        outcomes.append(self._blame(fixture, lost))
+                    is_between_calls = self._progress.read_call().who == NOBODY
+                    if retried == fixture or not (lost.is_from_outside or is_between_calls):
+                        outcomes.append(self._blame(fixture, lost.cause))
                     retried = fixture
         return outcomes
 
     def stop(self) -> None:
-        with self._changing:
-            self._is_stopped = True
-            if self._process:
-                self._process.kill()
-        with self._playing, suppress(DragontableError):
-            self._discard()
+        self._is_stopped = True
+        with self._playing:
+            self._worker.kill(wait=True)
+            self._progress.delete()
 
-    def _start(self) -> _Process:
-        with self._changing:
+    def _wait(self, fixture: Fixture, future: Future[bytes]) -> Outcome:
+        watched, since = None, monotonic()
+        while not wait([future], _POLL_SECONDS).done:
             self._check_running()
-            process = self._process = _Process(self._run)
+            call = self._progress.read_call()
+            if call != watched:
+                watched, since = call, monotonic()
+            elif call.who != NOBODY and call.game in (fixture.number, WARMING_UP) and monotonic() - since > call.limit:
+                self._worker.kill(wait=True)
+                # If the bot answered in the last instant, the game has moved on, and is played again.
+                raise _LostError(too_slow(call.limit), is_from_outside=self._progress.read_call() != call)
         try:
-            error = process.receive()
-        except _LostError as lost:
-            name = "the bots" if lost.who == NOBODY else f"the bot {self._run.plan.bots[lost.who]}"
-            error = BotError(f"can't make {name}: {lost.cause}")
-        if error:
-            self._discard()
-            raise error
-        return process
-
-    def _discard(self) -> None:
-        with self._changing:
-            if self._process:
-                self._process.close()
-            self._process = None
-            self._check_running()
+            outcome: Outcome = self._worker.result(future)
+        except WorkerDiedError as error:
+            raise _LostError(str(error), is_from_outside=error.status in _FROM_OUTSIDE) from None
+        return outcome
 
     def _check_running(self) -> None:
         if self._is_stopped:
             raise DragontableError("the run was stopped")
 
-    def _blame(self, fixture: Fixture, lost: _LostError) -> Outcome:
-        if lost.who == NOBODY:
-            raise DragontableError(f"game {fixture.number} can't be played: {lost.cause} while no bot was thinking")
-        return forfeited(fixture, Forfeit(lost.who, lost.cause), self._run.plan.start(fixture).record() + lost.moves)
+    def _blame(self, fixture: Fixture, cause: str) -> Outcome:
+        call = self._progress.read_call()
+        if call.who == NOBODY:
+            raise DragontableError(f"game {fixture.number} can't be played: {cause} while no bot was thinking")
+        if call.game == WARMING_UP:
+            raise BotError(f"can't make the bot {self._plan.bots[call.who]}: {cause}")
+        record = self._plan.start(fixture).record() + self._progress.read_moves()
+        return forfeited(fixture, Forfeit(call.who, cause), record)
 
 
 # A thread's sandbox lives from one batch to the next, on a cluster's worker as on this machine.
@@ -211,7 +130,8 @@ def play_batch(run: Run, fixtures: Sequence[Fixture]) -> list[Outcome]:
     with _registry:
         if run.id in _finished:
             return []
-        sandbox = _sandboxes.setdefault((run.id, threading.get_ident()), Sandbox(run))
+        key = run.id, threading.get_ident()
+        sandbox = _sandboxes[key] = _sandboxes.get(key) or Sandbox(run)
     return sandbox.play(fixtures)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from filelock import FileLock, Timeout
@@ -73,21 +74,22 @@ class SavedRun(AbstractContextManager["SavedRun"]):
                     for line in file:
                         if not line.endswith(b"\n"):
                             break
-                        yield self._read_outcome(line, next(fixtures, None))
+                        yield self._read_outcome(plan, line, next(fixtures, None))
                         end += len(line)
                     file.truncate(end)
             draft = self._folder / _DRAFT
             draft.write_bytes(msgspec.json.format(msgspec.json.encode(_Header(FORMAT, plan))) + b"\n")
             draft.replace(self._folder / _PLAN)
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, plan: Plan, outcome: Outcome) -> None:
         with self._disk():
             path = self.record_path(outcome.number)
             path.parent.mkdir(exist_ok=True)
             path.write_bytes(outcome.record.encode())
             line = outcome if outcome.forfeit else msgspec.structs.replace(outcome, record="")
+            fields = _renamed(msgspec.to_builtins(line), "attempts", _attempts_field(plan))
             with self._games.open("ab") as file:
-                file.write(msgspec.json.encode(line) + b"\n")
+                file.write(msgspec.json.encode(fields) + b"\n")
 
     def record_path(self, number: int) -> Path:
         return self._folder / "records" / f"{number:06}.txt"
@@ -102,11 +104,12 @@ class SavedRun(AbstractContextManager["SavedRun"]):
         except (msgspec.DecodeError, UnicodeError) as error:
             raise DragontableError(f"{path} is damaged: {error}") from None
 
-    def _read_outcome(self, line: bytes, fixture: Fixture | None) -> Outcome:
+    def _read_outcome(self, plan: Plan, line: bytes, fixture: Fixture | None) -> Outcome:
         if fixture is None:
             raise DragontableError(f"{self._folder} holds more games than that: --games can only go up")
         try:
-            outcome = msgspec.json.decode(line, type=Outcome)
+            fields = msgspec.json.decode(line, type=dict[str, Any])
+            outcome = msgspec.convert(_renamed(fields, _attempts_field(plan), "attempts"), Outcome)
             if not outcome.fits(fixture):
                 raise msgspec.DecodeError("it is not the game that belongs there")
         except (msgspec.DecodeError, UnicodeError) as error:
@@ -124,3 +127,11 @@ class SavedRun(AbstractContextManager["SavedRun"]):
             raise DragontableError(
                 f"can't keep the run in {error.filename or self._folder}: {error.strerror}"
             ) from None
+
+
+def _attempts_field(plan: Plan) -> str:
+    return plan.statistic.saved_field if plan.statistic else "attempts"
+
+
+def _renamed(fields: dict[str, Any], old: str, new: str) -> dict[str, Any]:
+    return {new if key == old else key: value for key, value in fields.items()}

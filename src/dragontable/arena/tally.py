@@ -2,6 +2,8 @@
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Callable
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -9,6 +11,8 @@ import msgspec
 from dragontable.arena.outcome import Outcome
 from dragontable.arena.plan import Lineup, Plan
 from dragontable.core.seats import LETTERS
+from dragontable.gamekit.parts import Statistic
+from dragontable.games.registry import PARTS
 
 Z95 = 1.959964
 FORFEITS_KEPT = 3
@@ -25,7 +29,8 @@ class Standing(msgspec.Struct, kw_only=True):
     games: int
     mean_score: float | None
     seconds_per_move: float | None
-    deal_rate: float | None
+    success_rate: float | None
+    """Of the game's `Statistic`."""
     forfeits: int
     rating: float | None = None
     rating_low: float | None = None
@@ -47,8 +52,21 @@ class Report(msgspec.Struct, kw_only=True):
     seed: int
     games: int
     bots: list[Standing]
-    loots_settled: float | None
+    success_rate: float | None
     forfeits: list[ShownForfeit]
+
+    def to_json(self) -> bytes:
+        """Every report has the same fields: those of every game's statistic, which are null for the other games."""
+        statistics = {name: parts.statistic for name, parts in PARTS.items() if parts.statistic}
+
+        def named(fields: dict[str, Any], name_of: Callable[[Statistic], str]) -> dict[str, Any]:
+            rate = fields.pop("success_rate")
+            own = {name_of(statistics[self.game]): rate} if self.game in statistics else {}
+            return fields | dict.fromkeys(map(name_of, statistics.values())) | own
+
+        report = named(msgspec.to_builtins(self), attrgetter("total_field"))
+        report["bots"] = [named(bot, attrgetter("bot_field")) for bot in report["bots"]]
+        return msgspec.json.encode(report)
 
 
 class _Sums(msgspec.Struct):
@@ -58,8 +76,8 @@ class _Sums(msgspec.Struct):
     score: int = 0
     moves: int = 0
     seconds: float = 0
-    negotiations: int = 0
-    deals: int = 0
+    attempts: int = 0
+    successes: int = 0
     forfeits: int = 0
 
 
@@ -69,7 +87,7 @@ class Tally:
         self.games = 0
         self.forfeits: list[ShownForfeit] = []
         self._sums = [_Sums() for _ in plan.bots]
-        self._agreed: Counter[bool] = Counter()
+        self._succeeded: Counter[bool] = Counter()
         self._wins: defaultdict[Lineup, defaultdict[int, float]] = defaultdict(lambda: defaultdict(float))
 
     def add(self, outcome: Outcome) -> None:
@@ -85,11 +103,11 @@ class Tally:
             sums.score += score
             sums.moves += moves
             sums.seconds += seconds
-        for slayers, agreed in outcome.negotiations:
-            self._agreed[agreed] += 1
-            for seat in slayers:
-                seats[seat].negotiations += 1
-                seats[seat].deals += agreed
+        for attempters, succeeded in outcome.attempts:
+            self._succeeded[succeeded] += 1
+            for seat in attempters:
+                seats[seat].attempts += 1
+                seats[seat].successes += succeeded
         if outcome.forfeit:
             sums = seats[outcome.forfeit.seat]
             sums.forfeits += 1
@@ -111,7 +129,7 @@ class Tally:
             seed=plan.seed,
             games=self.games,
             bots=standings,
-            loots_settled=_ratio(self._agreed[True], self._agreed.total()),
+            success_rate=_ratio(self._succeeded[True], self._succeeded.total()),
             forfeits=self.forfeits,
         )
 
@@ -124,7 +142,7 @@ def show_forfeit(plan: Plan, outcome: Outcome) -> ShownForfeit:
 
 
 def wilson(wins: float, games: int) -> tuple[float, float]:
-    """The 95% interval of a win rate, which stays honest at few games and near 0 and 1."""
+    """The 95% interval of a win rate, which holds for few games and near 0 and 1 too."""
     if not games:
         return 0.0, 1.0
     rate, pull = wins / games, Z95**2 / games
@@ -143,7 +161,7 @@ def _standing(name: str, sums: _Sums) -> Standing:
         games=sums.games,
         mean_score=_ratio(sums.score, sums.scored),
         seconds_per_move=_ratio(sums.seconds, sums.moves),
-        deal_rate=_ratio(sums.deals, sums.negotiations),
+        success_rate=_ratio(sums.successes, sums.attempts),
         forfeits=sums.forfeits,
     )
 

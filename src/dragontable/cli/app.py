@@ -3,26 +3,30 @@
 import io
 import os
 import sys
-from importlib import import_module, metadata
-from pkgutil import iter_modules
+from importlib import metadata
 from typing import Annotated
 
 import typer
 
-from dragontable.cli import commands
+from dragontable.cli.commands import arena, backup, connect, league, replay, restore, review, serve
 from dragontable.core.errors import DragontableError
+from dragontable.games.registry import GAMES, PARTS
 
 
 def build() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown")
-    app.callback(invoke_without_command=True)(_options)
-    for module in iter_modules(commands.__path__):
-        app.command(module.name)(import_module(f"{commands.__name__}.{module.name}").command)
+    titles = " and ".join(rules.title for rules in GAMES.values())
+    about = f"{titles}. With no command, serve the table and open it in the browser."
+    app.callback(invoke_without_command=True, help=about)(_options)
+    for module in (arena, backup, connect, league, replay, restore, review, serve):
+        app.command(module.__name__.rpartition(".")[2])(module.command)
+    for parts in PARTS.values():
+        for name, command in parts.commands().items():
+            app.command(name)(command)
     return app
 
 
 def _options(version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False) -> None:
-    """Dragon's Gold and Dragonheart. With no command, serve the table and open it in the browser."""
     if version:
         print(metadata.version("dragontable"))
         raise typer.Exit

@@ -1,62 +1,81 @@
 """What `dragontable arena` and `dragontable league` share: their flags, and showing a run."""
 
+import inspect
 import sys
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import msgspec
 import typer
-from rich import box
 from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+
+from dragontable.gamekit.flags import Jobs, Scheduler
+from dragontable.games.registry import GAMES, PARTS
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
     from dragontable.arena.outcome import Outcome
-    from dragontable.arena.plan import Plan
-    from dragontable.arena.tally import Report, Standing, Tally
+    from dragontable.arena.tally import Tally
 
-_RULES = "The game's options"
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="dragonheart or dragons-gold.")]
-Seed = Annotated[int | None, typer.Option(help="Makes the run repeatable. Chosen at random if not given.")]
-Jobs = Annotated[int | None, typer.Option(help="Games to play at once. All cores if not given.")]
-Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster at this address.")]
-Save = Annotated[Path | None, typer.Option(metavar="DIR", help="Keep results and records here, or resume from here.")]
-Timeout = Annotated[
-    float | None,
-    typer.Option(metavar="SECONDS", help="A longer move forfeits. If not given: 10, for your own bots only."),
-]
-Json = Annotated[bool, typer.Option("--json", help="The report as JSON.")]
-Scoring = Annotated[str | None, typer.Option(metavar="basic|advanced", rich_help_panel=_RULES)]
-Division = Annotated[str | None, typer.Option(metavar="negotiate|choose", rich_help_panel=_RULES)]
-Magic = Annotated[str | None, typer.Option(metavar="off|on", rich_help_panel=_RULES)]
-Dragons = Annotated[str | None, typer.Option(metavar="FILE", help="Your own deck.", rich_help_panel=_RULES)]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(sorted(GAMES))}.")]
 
 
-def given(**options: str | None) -> dict[str, object]:
-    return {key: value for key, value in options.items() if value is not None}
+def with_shared_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Replace the command's `**flags` with the keyword-only parameters of `hold` and every game's options."""
+    *own, _ = inspect.signature(command).parameters.values()
+    shared = [flag for flag in inspect.signature(hold).parameters.values() if flag.kind is flag.KEYWORD_ONLY]
+    parameters = [*own, *shared, *{flag.name: flag for flag in _option_flags()}.values()]
+    command.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return command
+
+
+def _option_flags() -> Iterator[inspect.Parameter]:
+    """Each takes text, which the game's `read_options` checks."""
+    for parts in PARTS.values():
+        for field in msgspec.structs.fields(parts.rules.options_type):
+            choices = "|".join(choice for choice in get_args(field.type) if isinstance(choice, str))
+            flag = typer.Option(
+                metavar="FILE" if field.name in parts.rules.file_options else choices or None,
+                help=parts.option_help.get(field.name),
+                rich_help_panel="The game's options",
+            )
+            annotation: Any = Annotated[str | None, flag]
+            yield inspect.Parameter(field.name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 
 
 def hold(
-    plan: "Plan",
-    *,
-    seed: int | None,
+    game: str,
+    bots: list[str],
     games: int | None,
-    jobs: int | None,
-    scheduler: str | None,
-    save: Path | None,
-    as_json: bool,
-    rated: bool,
+    players: int | None,
+    *,
+    seed: Annotated[int | None, typer.Option(help="Makes the run repeatable. Chosen at random if not given.")] = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Keep results and records here, or resume from here.")
+    ] = None,
+    timeout: Annotated[
+        float | None,
+        typer.Option(metavar="SECONDS", help="A longer move forfeits. If not given: 10, for your own bots only."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="The report as JSON.")] = False,
+    **options: str | None,
 ) -> None:
-    """Play what is left of the plan and report. `seed` and `games` are as the user gave them."""
+    """Play what is left of an arena or, given `players`, of a league, and report."""
+    from dragontable.arena.plan import make_plan
     from dragontable.arena.play import play
     from dragontable.arena.saved import SavedRun
     from dragontable.arena.tally import Tally
+    from dragontable.cli.standings import print_report
     from dragontable.workers.selection import open_executor
 
+    given = {key: value for key, value in options.items() if value is not None}
+    plan = make_plan(game, bots, players=players, games=games, seed=seed, timeout=timeout, options=given)
     with ExitStack() as stack:
         executor = stack.enter_context(open_executor(jobs, scheduler))
         saved = stack.enter_context(SavedRun(save)) if save else None
@@ -72,18 +91,18 @@ def hold(
             with closing(play(plan, executor, done=tally.games, keep_records=bool(saved))) as outcomes:
                 for outcome in outcomes:
                     if saved:
-                        saved.add(outcome)
+                        saved.add(plan, outcome)
                     tally.add(outcome)
                     if outcome.forfeit:
                         _tell_forfeit(tally, outcome, saved.record_path(outcome.number) if saved else None)
                     bar.advance(task)
         except KeyboardInterrupt:
             pass
-    report = tally.report(rated=rated)
+    report = tally.report(rated=players is not None)
     if as_json:
-        print(msgspec.json.encode(report).decode())
+        print(report.to_json().decode())
     else:
-        _tell(plan, report)
+        print_report(plan, report)
     if tally.games < plan.total:
         advice = "The same command resumes it." if save else "With --save DIR, a run can be resumed."
         print(f"Interrupted after {tally.games:,} of {plan.total:,} games. {advice}", file=sys.stderr)
@@ -117,50 +136,3 @@ def _tell_forfeit(tally: "Tally", outcome: "Outcome", path: Path | None) -> None
         text += f"{shown.traceback}\n{shown.record}\n"
     text += f"Its record is {path}\n" if path else ""
     print(text, end="", file=sys.stderr)
-
-
-def _tell(plan: "Plan", report: "Report") -> None:
-    options = [f"{key} {value if isinstance(value, str) else 'own'}" for key, value in report.options.items() if value]
-    print(
-        ", ".join(
-            [plan.rules.title, *options, f"{report.games:,} game" + "s" * (report.games != 1), f"seed {report.seed}"]
-        ),
-        end="\n\n",
-    )
-    standings = sorted(report.bots, key=lambda bot: -(bot.rating or 0))
-    rows = [_cells(standing) for standing in standings]
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True)
-    table.add_column("Bot", overflow="fold")
-    headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
-    for heading in headings:
-        table.add_column(heading, justify="right", no_wrap=True)
-    for standing, row in zip(standings, rows, strict=True):
-        table.add_row(Text(standing.name), *(row[heading] for heading in headings))
-    Console(width=None if sys.stdout.isatty() else 200).print(table)
-    if report.loots_settled is not None:
-        print(f"\n{report.loots_settled:.1%} of the negotiated loots were settled.")
-    if plan.games % plan.players:
-        print(f"\nThe last deal was not played from every seat: for that, make --games a multiple of {plan.players}.")
-
-
-def _cells(bot: "Standing") -> dict[str, str]:
-    rating = (
-        ""
-        if bot.rating is None or bot.rating_high is None
-        else f"{bot.rating:.0f} ± {bot.rating_high - bot.rating:.0f}"
-    )
-    return {
-        "Rating": rating,
-        "Wins": f"{bot.win_rate:.1%}",
-        "95% interval": f"{bot.low:.1%} to {bot.high:.1%}",
-        "Score": "" if bot.mean_score is None else f"{bot.mean_score:.1f}",
-        "Time a move": "" if bot.seconds_per_move is None else _duration(bot.seconds_per_move),
-        "Deals": "" if bot.deal_rate is None else f"{bot.deal_rate:.1%}",
-        "Forfeits": str(bot.forfeits or ""),
-    }
-
-
-def _duration(seconds: float) -> str:
-    if seconds >= 1:
-        return f"{seconds:.1f} s"
-    return f"{seconds * 1000:.{0 if seconds >= 0.1 else 1 if seconds >= 0.001 else 3}f} ms"

@@ -75,7 +75,7 @@ class Game:
 
     @property
     def may_act(self) -> tuple[int, ...]:
-        """The seats in `to_act`, and those with a move that nobody waits for. This can betray a secret card."""
+        """The seats in `to_act`, and those with a move that nobody waits for. This can give away a secret."""
         return tuple(seat for seat in self._seats if self._state.may_act(seat) and not self._resignation)
 
     @property
@@ -88,7 +88,7 @@ class Game:
         return self._resignation or self._state.result
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
-        """Every move that the seat may make now, except the open-ended ones: propose, divide and offer."""
+        """Every move that the seat may make now, except the open-ended ones, which are too many to list."""
         moves = self._state.legal_moves(self._seat(seat))
         return () if self._resignation else moves
 

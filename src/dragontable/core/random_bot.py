@@ -4,7 +4,7 @@ from random import Random
 
 from dragontable.core.rules import Move, Observation
 
-# Crying "thief!" at every chance would leave the seat with nothing.
+# A move that nobody waits for can carry a penalty, so making one at every chance would ruin the seat.
 _CHANCE_OF_SPEAKING_UP = 0.1
 
 

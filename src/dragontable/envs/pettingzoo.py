@@ -39,7 +39,7 @@ def env(
 
 
 class Discrete(spaces.Discrete):
-    """Gymnasium takes as long to sample from a mask as Dragonheart takes for a whole step."""
+    """Gymnasium takes as long to sample from a mask as a quick game takes for a whole step."""
 
     def sample(self, mask: NDArray[np.int8] | None = None, probability: NDArray[Any] | None = None) -> Any:
         if probability is not None:

@@ -1,9 +1,12 @@
 """The parts of a game, as the registry holds them."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from dragontable.core.bots import GameBots
+from dragontable.core.game import OpenGame
 from dragontable.core.rules import Rules
 
 if TYPE_CHECKING:
@@ -11,10 +14,34 @@ if TYPE_CHECKING:
     from dragontable.gamekit.review.protocol import Judge, Teller, Writer
 
 
+@dataclass(frozen=True, kw_only=True)
+class Statistic:
+    """Something that seats attempt together during a game. The arena reports how often it succeeds."""
+
+    find: Callable[[OpenGame], Iterable[tuple[tuple[int, ...], bool]]]
+    """Each attempt in a finished game: the seats in it, and whether it succeeded."""
+    saved_field: str
+    """The attempts' field in a saved run."""
+    bot_field: str
+    """The JSON field for one bot's rate of success."""
+    total_field: str
+    """The JSON field for the rate over all attempts."""
+    column: str
+    summary: str
+    """Completes a sentence that starts with the rate over all attempts."""
+
+
 class GameParts(ABC):
     """Each method imports its part when it is called, so that `import dragontable` loads only the rules."""
 
     rules: Rules
+    statistic: Statistic | None = None
+    option_help: Mapping[str, str] = {}
+    """Each option is a flag of the arena. This is the help for those whose name doesn't say enough."""
+
+    def commands(self) -> Mapping[str, Callable[..., None]]:
+        """The game's own commands, as Typer functions by name. Importing them must be cheap."""
+        return {}
 
     @abstractmethod
     def bots(self) -> GameBots: ...

@@ -9,7 +9,7 @@ MAX_CHAT_LENGTH = 500
 MAX_MOVE_LENGTH = 1_000
 CHAT_KEPT = 200
 MAX_LINES = 10_000
-"""Past this, a negotiation or market takes no more moves and can only run out. Everything else ends by itself."""
+"""Past this, a timed phase takes no more moves and can only run out. Everything else ends by itself."""
 MAX_SOURCE_LINES = 5_000
 MAX_SPECTATORS = 200
 MAX_SOCKETS_A_SEAT = 10

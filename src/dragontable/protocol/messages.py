@@ -42,7 +42,7 @@ class NewSettings(Struct, forbid_unknown_fields=True):
 
     `pace`: in `live` play a bot covers for someone who has gone away, and in `slow` play never.
     `turn_seconds`: a clock for each turn of live play, after which a bot makes that move.
-    `timer_seconds`: for a negotiation or the market; by default 60, or a day in slow play.
+    `timer_seconds`: for a timed phase; by default 60, or a day in slow play.
     `hints`: by default on only where at most one person plays.
     `draw_lots`: shuffle the seats when play starts.
     `bot_pace`: `auto` is `steady` while someone watches through a socket, and otherwise `instant`.
@@ -176,9 +176,9 @@ class TableInfo(Struct):
 
 
 class Clock(Struct):
-    """A deadline, as of the moment it was sent. `timer` is for a negotiation or the market, and `turn` for a turn.
+    """A deadline, as of the moment it was sent. `timer` is for a timed phase, and `turn` for a turn.
 
-    It stands at `seconds_left` for `starts_in` seconds, while the loot is shown, and for as long as it isn't `running`.
+    It stands at `seconds_left` for `starts_in` seconds, while the stakes are shown, and while it isn't `running`.
     """
 
     kind: Literal["timer", "turn"]

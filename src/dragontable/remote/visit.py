@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from dragontable.core.errors import DragontableError
 from dragontable.core.seats import Seat
-from dragontable.games.factory import make_bot
+from dragontable.games.factory import make_bot, own_bot
 from dragontable.protocol import messages as m
 from dragontable.protocol.limits import MAX_NAME_LENGTH
 from dragontable.remote.connection import stay_seated
@@ -41,8 +41,8 @@ def visit(
 
 
 def _name_for(bot: str) -> str:
-    base, _, rest = bot.strip().partition(":")
-    return (rest if rest.isidentifier() else base)[:MAX_NAME_LENGTH]
+    own = own_bot(bot)
+    return (own.name if own else bot.strip().partition(":")[0])[:MAX_NAME_LENGTH]
 
 
 def _stand_up(link: Link, token: str, tell: Callable[[str], None]) -> None:

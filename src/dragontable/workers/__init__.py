@@ -1,1 +1,1 @@
-"""The one pool of processes, for bots, reviews and the arena."""
+"""Where work runs: worker processes for bots, reviews and the arena, threads, and Dask clusters."""

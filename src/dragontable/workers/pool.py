@@ -1,76 +1,31 @@
-"""A bounded pool of worker processes, which end when the server does, however it ends.
-
-Run as a module, this is a worker. The standard library's pools have no priorities, can't stop one job that hangs, and
-leave their processes behind after `kill -9`.
-"""
+"""The server's pool of worker processes, with priorities and a time limit for each job."""
 
 import asyncio
 import heapq
-import os
-import pickle
-import signal
-import subprocess
-import sys
-import traceback
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
+from contextlib import suppress
 from itertools import count
 from typing import Any, TypeVar
 
-from dragontable.core.errors import DragontableError
+from dragontable.workers.worker import ONE_THREAD, Worker, WorkerDiedError, WorkerError, pack
+
+__all__ = ["WorkerError", "Workers"]
 
 T = TypeVar("T")
 
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-
-
-class WorkerError(Exception):
-    """A job raised an exception, took too long, or lost its process."""
-
-
-class _Worker:
-    def __init__(self, niceness: int) -> None:
-        self._niceness = niceness
-        self._process: subprocess.Popen[bytes] | None = None
-
-    def call(self, job: bytes) -> tuple[bool, Any]:
-        if self._process is None or self._process.poll() is not None:
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__, str(self._niceness)],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env=os.environ | _ONE_THREAD,
-                # Ctrl+C is for the server, which stops its workers itself.
-                process_group=0,
-            )
-        process = self._process
-        assert process.stdin
-        assert process.stdout
-        try:
-            process.stdin.write(job)
-            process.stdin.flush()
-            outcome: tuple[bool, Any] = pickle.load(process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            process.kill()
-            process.wait()
-            return False, "the worker took too long, or died"
-        return outcome
-
-    def kill(self) -> None:
-        if self._process:
-            self._process.kill()
-
 
 class Workers:
-    """Each process starts with its first job."""
+    """Each process starts with its first job, and ends with the server, however that ends."""
 
     def __init__(self, size: int, niceness: int) -> None:
         self.size = size
-        self._all = [_Worker(niceness) for _ in range(size)]
+        self._all = [Worker(ONE_THREAD, niceness=niceness) for _ in range(size)]
         self._idle = self._all.copy()
-        self._queue: list[tuple[int, int, asyncio.Future[_Worker]]] = []
+        self._queue: list[tuple[int, int, asyncio.Future[Worker]]] = []
         self._arrivals = count()
-        self._threads = ThreadPoolExecutor(size, "worker")
+        self._running: set[asyncio.Task[Any]] = set()
+        self._is_closed = False
 
     @property
     def waiting(self) -> int:
@@ -79,36 +34,49 @@ class Workers:
     async def run(self, function: Callable[..., T], *args: Any, timeout: float = 60, priority: int = 0) -> T:
         """Lower priorities go first. `timeout` counts from when a worker takes the job.
 
+        A job whose process dies is run once more, so it must be safe to repeat. One that runs out of time is not.
         Raises the job's own `DragontableError`, and `WorkerError` for any other failure.
         """
-        job = pickle.dumps((function, args))
-        worker, loop = await self._take(priority), asyncio.get_running_loop()
-        alarm = loop.call_later(timeout, worker.kill)
-        call = loop.run_in_executor(self._threads, worker.call, job)
+        job = pack(function, *args)
+        worker = await self._take(priority)
+        task = asyncio.create_task(self._run_with_retry(worker, job, timeout))
+        self._running.add(task)
 
         def finish(_: object) -> None:
-            alarm.cancel()
+            self._running.remove(task)
             self._release(worker)
 
-        call.add_done_callback(finish)
-        try:
-            succeeded, value = await asyncio.shield(call)
-        except OSError as error:
-            raise WorkerError(f"can't start a worker: {error}") from None
-        if not succeeded:
-            raise value if isinstance(value, DragontableError) else WorkerError(value)
-        result: T = value
+        task.add_done_callback(finish)
+        # A caller that leaves doesn't stop the job: a new process would have to load and compile again.
+        result: T = await asyncio.shield(task)
         return result
 
     def close(self) -> None:
+        """Jobs that are running or waiting raise `WorkerError`."""
+        self._is_closed = True
         for worker in self._all:
-            worker.kill()
-        self._threads.shutdown(wait=False, cancel_futures=True)
+            worker.kill(wait=True)
 
-    async def _take(self, priority: int) -> _Worker:
+    async def _run_with_retry(self, worker: Worker, job: bytes, timeout: float) -> Any:
+        with suppress(WorkerDiedError):
+            return await self._run_once(worker, job, timeout)
+        return await self._run_once(worker, job, timeout)
+
+    async def _run_once(self, worker: Worker, job: bytes, timeout: float) -> Any:
+        if self._is_closed:
+            raise WorkerError("the pool is closed")
+        (future,) = worker.submit(job)
+        try:
+            await asyncio.wait_for(_done(future), timeout)
+        except TimeoutError:
+            worker.kill()
+            raise WorkerError(f"the job took too long: over {timeout:g} s") from None
+        return worker.result(future)
+
+    async def _take(self, priority: int) -> Worker:
         if self._idle:
             return self._idle.pop()
-        turn: asyncio.Future[_Worker] = asyncio.get_running_loop().create_future()
+        turn: asyncio.Future[Worker] = asyncio.get_running_loop().create_future()
         heapq.heappush(self._queue, (priority, next(self._arrivals), turn))
         try:
             return await turn
@@ -117,7 +85,7 @@ class Workers:
                 self._release(turn.result())
             raise
 
-    def _release(self, worker: _Worker) -> None:
+    def _release(self, worker: Worker) -> None:
         while self._queue:
             turn = heapq.heappop(self._queue)[2]
             if not turn.done():
@@ -126,28 +94,13 @@ class Workers:
         self._idle.append(worker)
 
 
-def _serve(niceness: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    # Whatever a job prints must not get in among the answers.
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
-    try:
-        while True:
-            function, args = pickle.load(sys.stdin.buffer)
-            try:
-                answer = pickle.dumps((True, function(*args)))
-            except DragontableError as error:
-                answer = pickle.dumps((False, error))
-            except Exception:
-                answer = pickle.dumps((False, traceback.format_exc()))
-            answers.write(answer)
-            answers.flush()
-    except (EOFError, BrokenPipeError, pickle.UnpicklingError):
-        # At once, without waiting for a thread that is still compiling.
-        os._exit(0)
+async def _done(future: Future[bytes]) -> None:
+    """Unlike `asyncio.wrap_future`, this leaves the result and the cancelling to the worker."""
+    loop, event = asyncio.get_running_loop(), asyncio.Event()
 
+    def wake(_: object) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            loop.call_soon_threadsafe(event.set)
 
-if __name__ == "__main__":
-    _serve(int(sys.argv[1]))
+    future.add_done_callback(wake)
+    await event.wait()

@@ -18,7 +18,7 @@ def open_executor(jobs: int | None = None, scheduler: str | None = None) -> Exec
 
         return Cluster(scheduler)
     if jobs is None:
-        from joblib import cpu_count
+        from loky import cpu_count
 
         jobs = int(cpu_count())
     if not 1 <= jobs <= MAX_JOBS:

@@ -8,7 +8,6 @@ import typer
 
 from dragontable.core.errors import BotError
 from dragontable.core.seats import parse_seat
-from dragontable.games.factory import look_for_bots_here
 
 
 def command(
@@ -22,7 +21,6 @@ def command(
     from dragontable.remote.link import plain, read_link
     from dragontable.remote.visit import visit
 
-    look_for_bots_here()
     wanted = None if seat is None else parse_seat(seat.strip())
     try:
         state = visit(read_link(link), bot, name=name, seat=wanted, seed=seed, tell=_tell)

@@ -1,5 +1,6 @@
 """Dragonheart's parts, for the registry."""
 
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 from dragontable.core.bots import GameBots
@@ -38,3 +39,8 @@ class Dragonheart(GameParts):
         from dragontable.games.dragonheart import env
 
         return env
+
+    def commands(self) -> Mapping[str, Callable[..., None]]:
+        from dragontable.games.dragonheart import train
+
+        return {"train": train.command}

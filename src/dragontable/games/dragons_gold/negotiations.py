@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from dragontable.core.game import OpenGame
+from dragontable.gamekit.parts import Statistic
 from dragontable.games.dragons_gold.rules import events
 
 
-def negotiations(game: OpenGame) -> Iterator[tuple[tuple[int, ...], bool]]:
+def _negotiations(game: OpenGame) -> Iterator[tuple[tuple[int, ...], bool]]:
     """The seats in each negotiation, and whether they agreed."""
     slayers: tuple[int, ...] = ()
     for event in game.events(None):
@@ -14,3 +15,13 @@ def negotiations(game: OpenGame) -> Iterator[tuple[tuple[int, ...], bool]]:
             slayers = tuple(sorted({int(attacker.seat) for attacker in event.attackers}))
         elif isinstance(event, events.Agreed | events.Burnt):
             yield slayers, isinstance(event, events.Agreed)
+
+
+NEGOTIATIONS = Statistic(
+    find=_negotiations,
+    saved_field="negotiations",
+    bot_field="deal_rate",
+    total_field="loots_settled",
+    column="Deals",
+    summary="of the negotiated loots were settled.",
+)

@@ -1,9 +1,11 @@
 """The parts of Dragon's Gold, for the registry."""
 
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from dragontable.core.bots import GameBots
 from dragontable.gamekit.parts import GameParts
+from dragontable.games.dragons_gold.negotiations import NEGOTIATIONS
 from dragontable.games.dragons_gold.rules import RULES
 
 if TYPE_CHECKING:
@@ -13,6 +15,8 @@ if TYPE_CHECKING:
 
 class DragonsGold(GameParts):
     rules = RULES
+    statistic = NEGOTIATIONS
+    option_help = MappingProxyType({"dragons": "Your own deck."})
 
     def bots(self) -> GameBots:
         from dragontable.games.dragons_gold import bots

@@ -9,8 +9,8 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
-from dragontable.cli.contest import Jobs, Scheduler
 from dragontable.core.errors import DragontableError
+from dragontable.gamekit.flags import Jobs, Scheduler
 
 if TYPE_CHECKING:
     from dragontable.games.dragonheart.bots.network import Networks
