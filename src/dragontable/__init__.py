@@ -1,4 +1,4 @@
-"""Dragon's Gold and Dragonheart as a library. Everything not named here or in the docs is private."""
+"""The games as a library. Everything not named here or in the docs is private."""
 
 from dragontable.core.bots import Bot
 from dragontable.core.errors import (

@@ -1,7 +1,8 @@
-"""Bots that go wrong, each at its third move."""
+"""Bots for the arena's tests. Those that go wrong do so at their third move."""
 
 import ctypes
 import os
+import pickle
 import random
 import signal
 import sys
@@ -95,3 +96,25 @@ class Assassin(Steady):
             victim.write_text("done")
             os.kill(os.getppid(), signal.SIGKILL)
         return super().choose(observation, time_left)
+
+
+class Plodder:
+    """Makes the same moves whatever its secrets are."""
+
+    def choose(self, observation, time_left):
+        wanted = ("play ship", "attack 1 knight4", "attack 1 knight3", "attack 1 thief")
+        return next((move for move in wanted if move in map(str, observation.legal_moves)), None)
+
+
+class Spy(Plodder):
+    """Writes down all that it is given, with everything that can be reached from it, and stops at its third turn."""
+
+    def __init__(self, seed):
+        self.given, self.turns = [seed], 0
+
+    def choose(self, *arguments, **keywords):
+        self.given.append((arguments, keywords, random.random()))
+        Path("given").write_bytes(pickle.dumps(self.given))
+        move = super().choose(*arguments, **keywords)
+        self.turns += move is not None
+        return "enough" if self.turns == 3 else move

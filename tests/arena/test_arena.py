@@ -1,12 +1,14 @@
+import json
 from collections import Counter
 from itertools import count, islice
 
 import pytest
 
-import dragontable
+from dragontable.arena.outcome import Outcome
 from dragontable.arena.plan import make_plan
-from dragontable.arena.tally import wilson
+from dragontable.arena.tally import Tally, wilson
 from dragontable.workers.selection import open_executor
+from tests.gold_positions import play, position
 
 
 def test_each_deal_is_played_from_every_seat():
@@ -39,15 +41,24 @@ def test_what_a_bot_prints_stays_out_of_the_report(run):
     assert "thinking" in ran.err
 
 
-def test_loots_and_deals_are_counted_as_the_records_have_them(run, folder):
-    report = run("arena dragons-gold hardliner hardliner fair --games 3 --seed 1 --jobs 1 --json --save run").json
-    events = [
-        type(event).__name__
-        for path in (folder / "run/records").iterdir()
-        for event in dragontable.read_record(path.read_text()).observe(None).history
-    ]
-    assert report["loots_settled"] == events.count("Agreed") / (events.count("Agreed") + events.count("Burnt"))
-    assert max(bot["deal_rate"] for bot in report["bots"][:2]) < report["bots"][2]["deal_rate"]
+def test_loots_and_deals_are_counted_for_the_seats_that_negotiated():
+    game = position("7/2/0 2gold B:knight3", "7/2/0 2gold C:knight3", "7/2/0 2gold A:knight3")
+    play(game, "A attack 1 knight4", "A propose A=gold B=gold", "B accept 1", "B attack 2 knight4", "clock expire")
+    play(game, "C attack 3 knight4", "clock expire")
+    plan = make_plan("dragons-gold", ["fair", "random", "hardliner"])
+    tally, attempts = Tally(plan), tuple(plan.statistic.find(game))
+    tally.add(Outcome(number=1, deal=1, seats=(2, 0, 1), wins=(1, 0, 0), attempts=attempts))
+    report = json.loads(tally.report().to_json())
+    assert report["loots_settled"] == 1 / 3
+    assert [bot["deal_rate"] for bot in report["bots"]] == [0.5, 0, 0.5]
+
+
+def test_negotiations_are_saved_and_reported_under_their_released_names(run, folder):
+    ran = run("arena dragons-gold fair fair fair --games 3 --jobs 1 --save run")
+    saved = [json.loads(line)["negotiations"] for line in (folder / "run/games.jsonl").read_text().splitlines()]
+    agreed = [is_agreed for game in saved for _, is_agreed in game]
+    assert f"{sum(agreed) / len(agreed):.1%} of the negotiated loots were settled." in ran.out
+    assert "Deals" in ran.out
 
 
 def test_the_games_options_are_flags(run, folder):

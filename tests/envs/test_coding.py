@@ -3,7 +3,7 @@
 import subprocess
 import sys
 from collections import Counter
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from zlib import crc32
 
@@ -20,6 +20,8 @@ from dragontable.envs.policy import PolicyBot
 from dragontable.games.dragonheart.rules.cards import Card, Kind
 from dragontable.games.dragonheart.rules.events import Played
 from tests.envs.episodes import TABLES, wander
+from tests.gold_positions import play, position
+from tests.written_deals import with_a_card_given_back
 
 
 @pytest.mark.parametrize(("game", "fingerprint"), [("dragonheart", 3638469176), ("dragons-gold", 2561129629)])
@@ -57,8 +59,7 @@ def test_dragonhearts_array_says_what_the_view_does():
     def points(cards):
         return sum(card.points for card in cards)
 
-    saw_top_card = False
-    for game, episode in (step for seed in range(12) for step in wander("dragonheart", seed)):
+    for game, episode in chain([at(with_a_card_given_back())], wander("dragonheart")):
         for me in SEATS[:2]:
             seen, order = game.observe(me), (me, 1 - me)
             view, plays = seen.view, [event for event in seen.history if isinstance(event, Played)]
@@ -80,8 +81,10 @@ def test_dragonhearts_array_says_what_the_view_does():
                 "deck_size": [view.seats[seat].deck_size for seat in order],
                 "score": [view.seats[seat].score for seat in order],
             }
-            saw_top_card |= view.top_card is not None
-    assert saw_top_card
+
+
+def at(game):
+    return game, Episode(game.rules.name, game.state, game)
 
 
 def act(episode, *names):
@@ -94,11 +97,7 @@ def parts_for(episode, seat):
 
 
 def test_a_split_is_built_token_by_token_and_nobody_sees_it_until_it_is_whole():
-    game, episode = next(
-        step
-        for step in wander("dragons-gold", players=3)
-        if step[0].is_timed and len(step[0].observe(None).view.kill.loot) > 1
-    )
+    game, episode = at(play(position("7/3/0 2gold+blue B:knight3"), "A attack 1 knight4"))
     author, loot = episode.seat, game.observe(None).view.kill.loot
     other = next(seat for seat in game.to_act if seat != author)
     there, back = (other - author) % 3, (author - other) % 3
@@ -113,11 +112,8 @@ def test_a_split_is_built_token_by_token_and_nobody_sees_it_until_it_is_whole():
 
 
 def test_an_offer_is_built_token_by_token():
-    game, episode = next(
-        (game, episode)
-        for game, episode in wander("dragons-gold", players=3, division="choose")
-        if game.is_timed and game.observe(episode.seat).view.own.screen
-    )
+    screens = dict.fromkeys(SEATS[:3], "2gold")
+    game, episode = at(play(position("4/1/0 silver", screens=screens, dealt=6), "A attack 1 knight4"))
     seat = episode.seat
     token = game.observe(seat).view.own.screen.kinds()[0]
     act(episode, "offer to +1", f"offer give {token}", "offer want white", "offer want white", "offer post")

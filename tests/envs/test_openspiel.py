@@ -1,3 +1,4 @@
+import copy
 import json
 import pickle
 from random import Random
@@ -83,6 +84,25 @@ def test_a_state_survives_serialising_and_its_copy_is_its_own():
             twin.apply_action(twin.legal_actions()[-1])
     assert state.information_state_string(0) == before
     assert pickle.loads(pickle.dumps(state.get_game())).new_initial_state().is_chance_node()
+
+
+@pytest.mark.parametrize("in_a_file", [False, True])
+def test_a_game_with_a_deck_in_csv_can_be_copied_and_pickled_with_its_states(in_a_file, tmp_path):
+    deck = "name,strength,shown,hidden\r\n" + '"Old (100%), a=b",5,4,3\r\n赤,6,2,1\r\n' * 4
+    path = tmp_path / "deck (2), final.csv"
+    path.write_bytes(deck.encode())
+    game = pyspiel.load_game("dragontable_dragons_gold", {"dragons": str(path) if in_a_file else deck})
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(state.chance_outcomes()[0][0])
+    states = [copy.deepcopy(state), pickle.loads(pickle.dumps(state))]
+    states.append(pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(game, state))[1])
+    assert {twin.information_state_string(0) for twin in states} == {state.information_state_string(0)}
+    games = [copy.deepcopy(game), pickle.loads(pickle.dumps(game)), pyspiel.load_game(str(game))]
+    for twin in [*games, *(twin.get_game() for twin in states)]:
+        first = twin.new_initial_state()
+        odds = {first.action_to_string(action): chance for action, chance in first.chance_outcomes()}
+        assert odds == {"draw 5/4/3": 0.5, "draw 6/2/1": 0.5}
 
 
 def test_openspiels_ismcts_plays_dragonheart():

@@ -1,18 +1,16 @@
 """Two real games that differ only in what a seat may not know look the same to it, from start to stop."""
 
-from itertools import pairwise
 from random import Random
 
 import pytest
 from msgspec.structs import replace
 
 from dragontable import IllegalMoveError, make_bot, new_game
-from dragontable.core.game import Line, OpenGame
+from dragontable.core.game import OpenGame
 from dragontable.core.piles import shuffled
 from dragontable.core.schedule import play_out
-from dragontable.games.dragons_gold.rules.events import CriedWolf, Stole
-from dragontable.games.dragons_gold.rules.moves import Lose, Take
-from dragontable.games.dragons_gold.rules.tokens import KINDS
+from dragontable.games.dragons_gold.rules.magic.cards import CARDS
+from tests.gold_positions import A, B, C, play, position
 
 
 def stopped(name, seed, **options):
@@ -69,34 +67,27 @@ def test_in_dragons_gold_the_order_of_the_bag_and_the_dragons_is_secret(seed):
     assert all(shown(twin, viewer) == shown(game, viewer) for viewer in (None, 0, 1, 2, 3))
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_in_dragons_gold_a_card_in_another_hand_is_secret_until_it_is_used(seed):
-    game = stopped("dragons-gold", seed, magic="on")
-    spells = game.deal.spells
-    other = next(place for place in range(23, 3, -1) if spells[place] != spells[3])
-    one, twin = game.restart(), replayed(game, replace(game.deal, spells=swapped(spells, 3, other)), [])
-    for line in game.lines():
-        assert all(shown(twin, viewer) == shown(one, viewer) for viewer in (None, 0, 1, 2))
-        uses_card = line.actor == 3 and str(line.move).startswith(("cast", "pocket"))
-        if uses_card or str(line.move) == "rob D" or len(one.state.position.spell_pile) < 26 - other:
-            break
-        one.apply(line), twin.apply(line)
-    assert twin.state.secrets() != one.state.secrets()
+@pytest.mark.parametrize("card", sorted(set(CARDS) - {"boots"}))
+def test_in_dragons_gold_a_card_in_another_hand_is_secret_until_it_is_used(card):
+    lines = ["A attack 2 wizard", "B attack 1 knight4", "C attack 1 knight3", "B propose B=gold C=blue", "C accept 1"]
+    one, twin = (position("7/2/0 gold+blue", spells={B: held}) for held in ("boots", card))
+    for line in lines:
+        play(one, line), play(twin, line)
+        assert all(shown(twin, viewer) == shown(one, viewer) for viewer in (None, A, C))
+    assert shown(twin, B) != shown(one, B)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_in_dragons_gold_a_token_stolen_or_lost_is_secret_from_all_who_had_no_part_in_it(seed):
-    game = stopped("dragons-gold", 3 + 4 * seed, magic="on")
-    lines, compared = game.lines(), 0
-    for place, (actor, move) in enumerate(lines):
-        if isinstance(move, Take | Lose):
-            choices = (replayed(game, game.deal, [*lines[:place], Line(actor, type(move)(kind))]) for kind in KINDS[:4])
-            twins = list(filter(None, choices))
-            for one, twin in pairwise(twins):
-                event = next(
-                    event for event in reversed(one.state.journal.face_up()) if type(event) in (Stole, CriedWolf)
-                )
-                bystanders = {None, 0, 1, 2, 3} - {event.seat, getattr(event, "victim", event.seat)}
-                assert all(shown(twin, viewer) == shown(one, viewer) for viewer in bystanders)
-                compared += 1
-    assert compared
+@pytest.mark.parametrize(
+    ("lair", "lines", "told"),
+    [
+        ("6/1/0 silver B:knight4", ["A attack 1 thief", "clock expire", "A rob B", "chance take {}"], {A, B}),
+        ("7/1/0 silver A:wizard B:knight4", ["A attack 1 thief", "clock expire", "A rob B", "A take {}"], {A, B}),
+        ("20/2/0 2silver", ["B cry 1", "chance lose {}"], {B}),
+    ],
+)
+def test_in_dragons_gold_a_token_stolen_or_lost_is_secret_from_all_who_had_no_part_in_it(lair, lines, told):
+    one, twin = (
+        play(position(lair, screens={B: "gold+blue"}, spells={}), *(line.format(token) for line in lines))
+        for token in ("gold", "blue")
+    )
+    assert {viewer for viewer in (None, A, B, C) if shown(twin, viewer) != shown(one, viewer)} == told

@@ -2,6 +2,7 @@
 
 from random import Random
 from typing import Any
+from urllib.parse import quote, unquote
 
 import msgspec
 import numpy as np
@@ -24,12 +25,22 @@ with needing_extra():
 __all__ = ["ISMCTS"]
 
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+_ESCAPED = "percent-encoded:"
 
 
 def _parameters(rules: Rules) -> dict[str, Any]:
     """OpenSpiel has no None, so an option that is left out is an empty string."""
     defaults = msgspec.structs.asdict(rules.read_options({}))
     return {"players": rules.default_players} | {key: value or "" for key, value in defaults.items()}
+
+
+def _escaped(value: Any) -> Any:
+    """OpenSpiel copies and pickles a state through its game's string, `name(key=value,...)`, which has no quoting."""
+    return _ESCAPED + quote(value) if isinstance(value, str) and set(value) & set(",()=\r\n") else value
+
+
+def _unescaped(value: Any) -> Any:
+    return unquote(value.removeprefix(_ESCAPED)) if isinstance(value, str) and value.startswith(_ESCAPED) else value
 
 
 def _game_type(rules: Rules) -> Any:
@@ -60,9 +71,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         params = _parameters(rules) | (params or {})
         players = params["players"]
         check_players(rules, players)
-        options = local_options(
-            rules, {key: value for key, value in params.items() if key != "players" and value != ""}
-        )
+        given = {key: _unescaped(value) for key, value in params.items() if key != "players" and value != ""}
+        options = local_options(rules, given)
         setup, coding = Setup(rules.name, players, options), coding_of(rules.name)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(coding.ACTIONS),
@@ -73,7 +83,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=coding.longest_game(players, options),
         )
-        super().__init__(_game_type(rules), info, params)
+        super().__init__(_game_type(rules), info, {key: _escaped(value) for key, value in params.items()})
         self.setup = setup
 
     def new_initial_state(self) -> "_State":

@@ -1,24 +1,16 @@
-from collections import Counter
 from random import Random
 
 import pytest
 
 from dragontable import new_game, read_record
-from dragontable.games.dragonheart.rules.cards import DECK
+from tests.written_deals import heart_record
 
 
 @pytest.fixture
 def dealt():
     """A game from the tops of two real decks, and some moves."""
 
-    def deal(top_a, top_b, *lines):
-        decks = ""
-        for letter, top in zip("AB", (top_a, top_b), strict=True):
-            rest = Counter(map(str, DECK)) - Counter(top.split())
-            decks += f"deck {letter}: {top} {' '.join(rest.elements())}\n"
-        return read_record(f"game: dragonheart\nformat: 1\nseat A: Ann\nseat B: Bo\n{decks}\n" + "\n".join(lines))
-
-    return deal
+    return lambda *deal: read_record(heart_record(*deal))
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Reading the opponent's hand, the ending, and what the review is told."""
 
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import numpy as np
@@ -14,6 +14,7 @@ from dragontable.games.dragonheart.bots.network import in_use
 from dragontable.games.dragonheart.bots.position import pack
 from dragontable.games.dragonheart.bots.worlds import Worlds
 from tests.dragonheart_positions import A, B
+from tests.written_deals import with_a_card_given_back
 
 
 def counts(packed):
@@ -39,8 +40,7 @@ def test_a_player_who_leaves_chests_lying_probably_has_no_fire_dragon(dealt):
 
 
 def test_every_world_fits_what_the_seat_has_seen(random_turns):
-    given_back = 0
-    for game in random_turns(4):
+    for game in chain([with_a_card_given_back()], random_turns(2)):
         for seat in (A, B):
             worlds = Worlds.seen_by(game.observe(seat), in_use(), np.random.default_rng(0))
             own, other = game.state.sides[seat], game.state.sides[1 - seat]
@@ -50,8 +50,6 @@ def test_every_world_fits_what_the_seat_has_seen(random_turns):
             assert (returned.sum(axis=1) == (other.top_card is not None)).all()
             assert (hands + returned <= counts(pack([*other.cards, *other.deck]))).all()
             assert worlds.weights.sum() == pytest.approx(1)
-            given_back += other.top_card is not None
-    assert given_back
 
 
 def test_a_move_that_gives_the_last_turn_is_judged_exactly(random_turns):
@@ -103,8 +101,8 @@ def test_the_stated_error_is_the_spread_between_seeds(dealt):
     assert 0.5 < np.std(gaps) / np.mean(errors) < 2
 
 
-def test_a_seed_decides_the_ratings():
-    seen = new_game("dragonheart", seed=0).observe(A)
+def test_a_seed_decides_the_ratings(dealt):
+    seen = dealt("ship dwarf1 troll1 knight1 huntress1", "").observe(A)
     assert rate_moves(seen, 300, seed=1) == rate_moves(seen, 300, seed=1) != rate_moves(seen, 300, seed=2)
 
 

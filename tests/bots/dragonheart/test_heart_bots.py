@@ -2,14 +2,12 @@
 
 import subprocess
 import sys
-from itertools import count, islice
-from random import Random
+from itertools import count
 
 import pytest
 
 from dragontable import make_bot, new_game
 from dragontable.core.errors import BotError
-from dragontable.core.game import observe
 from dragontable.core.schedule import play_out
 from dragontable.games.dragonheart.bots import analysis, search, stand_in, warm_up
 from dragontable.games.dragonheart.bots.kernels import playouts
@@ -37,26 +35,13 @@ def win_rate(first, second, games):
 
 
 @pytest.mark.parametrize("name", EVERY_BOT)
-def test_other_secrets_give_the_same_move(name, random_turns):
-    differed = 0
-    for game in islice(random_turns(2), 0, None, 5):
-        seat = game.to_act[0]
-        seen = game.observe(seat)
-        world = game.rules.sample_world(seen, Random(0))
-        differed += world.secrets() != game.state.secrets()
-        twin = observe(game.rules, world, seat)
-        assert bot(name).choose(seen, None) == bot(name).choose(twin, None)
-    assert differed > 10
-
-
-@pytest.mark.parametrize("name", EVERY_BOT)
 def test_a_bot_has_nothing_to_say_out_of_turn(name):
     game = new_game("dragonheart", seed=0)
     assert bot(name).choose(game.observe(B), None) is None
     assert bot(name).choose(game.observe(None), None) is None
 
 
-@pytest.mark.parametrize("name", ["greedy", "ismcts:2000", "novice", "adept", "master", "master:20ms", "stand-in"])
+@pytest.mark.parametrize("name", ["greedy", "ismcts:2000", "novice", "adept", "master:6000", "stand-in"])
 def test_every_bot_takes_a_heap_of_chests(name, dealt):
     game = dealt("chest4 chest3 chest3 chest2 chest2", "fire2 dwarf1 ship knight1 huntress1")
     game.play(A, "play chest2 chest2 chest3 chest3 chest4")
@@ -87,8 +72,8 @@ def test_greedy_breaks_ties_at_random():
     assert {choice("greedy", game, seed) for seed in range(100)} == set(map(str, game.legal_moves(A)))
 
 
-def test_ismcts_makes_exactly_its_iterations_and_tries_every_move():
-    observation = new_game("dragonheart", seed=0).observe(A)
+def test_ismcts_makes_exactly_its_iterations_and_tries_every_move(dealt):
+    observation = dealt("ship dwarf1 troll1 knight1 huntress1", "").observe(A)
     visits = bot("ismcts:777").visits(observation)
     assert sum(visits.values()) == 777
     assert min(visits.values()) >= 1

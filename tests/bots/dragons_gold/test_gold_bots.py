@@ -10,7 +10,6 @@ import pytest
 
 from dragontable import new_game
 from dragontable.core.errors import BotError
-from dragontable.core.game import observe
 from dragontable.core.schedule import answer, play_out, turns
 from dragontable.games.dragons_gold.bots import boards, hunting, stand_in
 from dragontable.games.dragons_gold.bots.playout import compiled, model
@@ -39,20 +38,6 @@ def questions(game, bots):
         move = bots[seat].choose(observation, time_left)
         yield seat, observation, time_left, move
         answer(game, seat, move)
-
-
-@pytest.mark.parametrize("table", TABLES)
-def test_other_secrets_give_the_same_move(table):
-    game = new_game("dragons-gold", seed=1, **TABLES[table])
-    names = ["master", "adept", "novice", "fair", "hardliner", "master"][: game.players]
-    differed, rng = 0, Random(0)
-    for seat, seen, time_left, _ in questions(game, [bot(name) for name in names]):
-        if rng.random() < 0.15:
-            world = game.rules.sample_world(seen, rng)
-            differed += world.secrets() != game.state.secrets() or world.position.bag != game.state.position.bag
-            twin = observe(game.rules, world, seat)
-            assert bot(names[seat]).choose(seen, time_left) == bot(names[seat]).choose(twin, time_left)
-    assert differed > 10
 
 
 @pytest.mark.parametrize("table", ["basic", "advanced"])
@@ -92,7 +77,9 @@ def test_a_bot_has_nothing_to_say_out_of_turn(name):
 
 
 @pytest.mark.parametrize("name", ["master:1", "master:200", "master:5ms", "master:0.000001s"])
-def test_the_master_takes_a_budget(name):
+def test_the_master_takes_a_budget(name, monkeypatch):
+    clock = count(0, 0.002)
+    monkeypatch.setattr(hunting, "perf_counter", lambda: next(clock))
     assert says(position("4/9/0 9gold"), A, name) == "attack 1 knight4"
 
 
