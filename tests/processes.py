@@ -6,7 +6,7 @@ import psutil
 def workers_of(pid):
     """A process's workers, without the helpers that free their semaphores."""
     children = [child for child in psutil.Process(pid).children() if not has_ended(child.pid)]
-    return [child for child in children if "resource_tracker" not in " ".join(child.cmdline())]
+    return [child for child in children if "popen_loky" in " ".join(child.cmdline())]
 
 
 def has_ended(pid):

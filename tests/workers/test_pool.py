@@ -13,7 +13,7 @@ import pytest
 from dragontable import RecordError
 from dragontable.games.start import open_record
 from dragontable.workers.pool import WorkerError, Workers
-from tests.processes import has_ended
+from tests.processes import has_ended, workers_of
 from tests.serving import wait_for
 from tests.workers import jobs
 
@@ -145,6 +145,20 @@ def test_a_worker_is_started_late_and_shares_nothing_with_the_server(tmp_path, m
     run(test, size=2, niceness=2)
     printed = capfd.readouterr()
     assert (printed.out, "hello" in printed.err) == ("", True)
+
+
+def test_ctrl_c_does_not_reach_a_worker_that_is_still_starting(capfd):
+    async def test(workers):
+        before = set(workers_of(os.getpid()))
+        job = asyncio.create_task(workers.run(os.getpid))
+        while not (started := set(workers_of(os.getpid())) - before):
+            await asyncio.sleep(0)
+        (worker,) = started
+        worker.send_signal(signal.SIGINT)
+        assert await job == worker.pid
+
+    run(test)
+    assert "Traceback" not in capfd.readouterr().err
 
 
 def test_nothing_outlives_a_parent_that_is_killed():

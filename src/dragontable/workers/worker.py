@@ -12,6 +12,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from threading import Lock
 from typing import Any, cast
 
@@ -111,7 +112,8 @@ class Worker:
                     initargs=(os.getpid(), self._niceness),
                     env=self._environment,
                 )
-                future: Future[bytes] = executor.submit(child.execute, job)
+                with _ctrl_c_blocked():
+                    future: Future[bytes] = executor.submit(child.execute, job)
         except OSError as error:
             raise WorkerError(f"can't start a worker: {error}") from None
         self._executor = executor
@@ -159,3 +161,18 @@ def _starting() -> Iterator[None]:
                 del os.environ["PYTHONSAFEPATH"]
             else:
                 os.environ["PYTHONSAFEPATH"] = safe_path
+
+
+@contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """A new process inherits the block, so Ctrl-C can't interrupt it with a traceback while it is still importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    # Starting this helper lifts the block, so it must come first.
+    resource_tracker.ensure_running()
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)

@@ -79,21 +79,21 @@ def test_a_play_out_picks_each_legal_move_equally_often(random_turns):
 
 
 def test_the_compiled_networks_agree_with_numpy(random_turns):
-    networks, desk = in_use(), evaluate.new_desk()
+    networks, buffers = in_use(), evaluate.new_buffers()
     for game in random_turns(4):
         position = board, me, foe, _ = face_up_position(game.state)
         legal, history = game.legal_moves(me.seat), game.events(None)
-        desk.decks[:], desk.guesses[:] = stacked(game.state), read_hands(networks.reader, history)
+        buffers.decks[:], buffers.guesses[:] = stacked(game.state), read_hands(networks.reader, history)
 
-        count, _ = evaluate.rate_moves(networks.player.layers, board, me, foe, desk)
-        compiled = dict(zip(desk.moves[:count], desk.odds[:count], strict=True))
-        plain = first_look(networks.player, position, legal, desk.guesses[foe.seat])
+        count, _ = evaluate.rate_moves(networks.player.layers, board, me, foe, buffers)
+        compiled = dict(zip(buffers.moves[:count], buffers.odds[:count], strict=True))
+        plain = first_look(networks.player, position, legal, buffers.guesses[foe.seat])
         assert [compiled[pack_move(board, move)] for move in legal] == pytest.approx(plain, abs=1e-3)
 
-        read_move(networks.reader.layers, board, me, foe, pack_move(board, legal[0]), desk)
+        read_move(networks.reader.layers, board, me, foe, pack_move(board, legal[0]), buffers)
         after = game.state.copy()
         after.play(me.seat, legal[0])
-        assert desk.guesses == pytest.approx(read_hands(networks.reader, after.journal.history(None)), abs=1e-4)
+        assert buffers.guesses == pytest.approx(read_hands(networks.reader, after.journal.history(None)), abs=1e-4)
 
 
 def test_training_sees_the_same_features_as_play():

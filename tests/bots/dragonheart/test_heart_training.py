@@ -31,11 +31,11 @@ def test_a_short_run_from_nothing_learns_to_beat_random(tmp_path, monkeypatch):
     monkeypatch.setenv("DRAGONTABLE_HEART_WEIGHTS", str(out))
     assert (weights(network.in_use()) == weights(network.load(out))).all()
     wins = 0
-    for seed in range(30):
+    for seed in range(300):
         game = new_game("dragonheart", seed=seed)
         play_out(game, [stand_in(seed), make_bot("dragonheart", "random", seed=seed)])
         wins += game.result.winners == (0,)
-    assert wins >= 24
+    assert wins >= 195
 
 
 def test_a_seed_gives_the_same_weights_wherever_the_games_are_played():
@@ -54,10 +54,10 @@ def test_training_can_go_on_from_a_file(tmp_path):
 
 
 def test_luck_averages_zero_and_explains_some_of_what_happens():
-    lessons = training._self_play(training._Job(network.in_use().layers, 300, 0))
-    lucks = lessons.lucks[stage(lessons.positions[:, BOARD_WORD]) != OVER]
+    samples = training._self_play(training._Job(network.in_use().layers, 300, 0))
+    lucks = samples.lucks[stage(samples.positions[:, BOARD_WORD]) != OVER]
     assert abs(lucks.mean()) < 4 * lucks.std() / len(lucks) ** 0.5
-    assert np.var(lessons.chances - lessons.lucks) < np.var(lessons.chances)
+    assert np.var(samples.chances - samples.lucks) < np.var(samples.chances)
 
 
 def test_an_interrupted_run_keeps_what_it_has_learnt(tmp_path, monkeypatch):

@@ -81,3 +81,11 @@ def test_the_division_that_was_played_is_rated_beside_the_best():
 
 def test_a_seat_with_nothing_to_decide_has_no_ratings():
     assert rate_moves(position().observe(B)) == []
+
+
+def test_the_next_dragon_plays_no_part_even_when_the_turn_may_deal_it():
+    def chances(dragons):
+        game = position("4/6/0 6gold", spells={A: "boots"}, bag="gold " * 40, dragons=dragons)
+        return chances_face_up(play(game, "A cast boots").state)
+
+    assert chances("3/9/9 20/1/1") == chances("20/1/1 3/9/9")

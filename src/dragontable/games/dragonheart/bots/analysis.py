@@ -57,7 +57,7 @@ def chance_as_seen(observation: Observation, seed: int | None = 0) -> float:
 
 
 def chance_face_up(state: State, move: Play | None = None) -> float:
-    """Seat A's chance of winning given both hands, though the players won't see each other's, nor it the decks' order.
+    """Seat A's chance of winning given both hands but not the decks' order. The players still can't see each other's.
 
     With a move, it is the chance after that move and before its draw.
     """

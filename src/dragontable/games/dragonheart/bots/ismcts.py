@@ -11,7 +11,7 @@ from .kernels.tree import VISITS, find, grow, new_tree
 from .position import own_turn, pack_move
 
 _MOST_NODES = 1 << 21
-_NODES_A_SECOND = 1_000_000  # more than any machine makes
+_NODES_A_SECOND = 1_000_000  # an upper bound for any machine
 _BETWEEN_CLOCKS = 250
 
 

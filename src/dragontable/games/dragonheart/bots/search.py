@@ -27,7 +27,7 @@ _LATE_SAILINGS = 2
 
 _MOST_RUNNERS = 6
 _EARLY_MARGIN, _LATE_MARGIN = 0.14, 0.4  # in log-odds at first look, behind the best
-_FIRST_HEAT, _HEAT = 8, 32  # worlds between looks at the standings
+_FIRST_BATCH, _BATCH = 8, 32  # worlds between looks at the standings
 _FIRST_LOOK = 20  # is as good as this many worlds, so that a small budget does no harm
 _FEWEST_WORLDS = 64
 _SURE = 2.5  # standard errors
@@ -45,7 +45,7 @@ def favourites(networks: Networks, worlds: Worlds, moves: Sequence[Play]) -> dic
 
 
 class Race:
-    """Each move's chance of winning, in as many worlds as it stayed in the race. Dead heats go to the earlier move."""
+    """Each move's chance of winning, in as many worlds as it stayed in the race. Ties go to the earlier move."""
 
     def __init__(self, worlds: Worlds, moves: dict[Play, float], keep: Play | None = None) -> None:
         self._first_look = sigmoid(np.array(list(moves.values()), np.float32))
@@ -74,31 +74,31 @@ class Race:
         """Race until one move is left and `least` steps are made, or the steps or the time run out."""
         while True:
             started = perf_counter()
-            # Heats grow, so that a short race keeps its time and a long one spends little on the standings.
+            # Batches grow, so that a short search meets its deadline and a long one spends little on comparing moves.
             worlds = self.results.shape[1]
-            size = min(_FIRST_HEAT + 2 * worlds, _HEAT + worlds // 16, (steps - self.steps) / len(self._running))
-            self._run_heat(max(1, int(size)))
+            size = min(_FIRST_BATCH + 2 * worlds, _BATCH + worlds // 16, (steps - self.steps) / len(self._running))
+            self._run_batch(max(1, int(size)))
             if self.results.shape[1] >= _FEWEST_WORLDS:
-                self._drop_stragglers()
+                self._drop_losing_moves()
             decided = len(self._running) == 1 and self.steps >= least
             if decided or self.steps + len(self._running) > steps or 2 * perf_counter() - started > deadline:
                 return
 
-    def _run_heat(self, count: int) -> None:
-        heat = np.full((len(self._moves), count), np.nan, np.float32)
-        heat[self._running] = self._worlds.play_out(self._moves[self._running], self._worlds.draw(count), self._shares)
-        self.results = np.hstack([self.results, heat])
+    def _run_batch(self, count: int) -> None:
+        batch = np.full((len(self._moves), count), np.nan, np.float32)
+        batch[self._running] = self._worlds.play_out(self._moves[self._running], self._worlds.draw(count), self._shares)
+        self.results = np.hstack([self.results, batch])
         self.steps += count * len(self._running)
 
-    def _drop_stragglers(self) -> None:
-        """Stop the moves that can't be better than the leader by more than a trifle."""
+    def _drop_losing_moves(self) -> None:
+        """Drop the moves that can't be much better than the leader."""
         gaps, errors = self.gaps()
         hopeful = (_SURE * errors - gaps > _TRIFLE) | self._kept
         hopeful[self.leader] = True
         self._running = self._running[hopeful[self._running]]
 
 
-def _settle_closers(worlds: Worlds, odds: dict[Play, float]) -> dict[Play, float]:
+def _settle_endings(worlds: Worlds, odds: dict[Play, float]) -> dict[Play, float]:
     """Try the moves that give the opponent the last turn against every hand's best reply, and keep only the best."""
     board, me, _, _ = worlds.position
     numbers = {move: pack_move(board, move) for move in odds}
@@ -122,7 +122,7 @@ class Master:
             return moves[0] if moves else None
         deadline = perf_counter() + (self._budget.seconds or math.inf)
         worlds = Worlds.seen_by(observation, in_use(), self._rng)
-        odds = _settle_closers(worlds, favourites(in_use(), worlds, moves))
+        odds = _settle_endings(worlds, favourites(in_use(), worlds, moves))
         lowest = max(odds.values()) - (_LATE_MARGIN if is_late(worlds.position) else _EARLY_MARGIN)
         runners = [move for move in sorted(odds, key=odds.__getitem__, reverse=True) if odds[move] > lowest]
         if len(runners) == 1 or observation.view.last_turn:

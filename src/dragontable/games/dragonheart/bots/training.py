@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from .kernels.chance import new_dice
-from .kernels.evaluate import Trio, new_desk
+from .kernels.evaluate import Trio, new_buffers
 from .kernels.features import BOARD_WORD, FEATURES, FOE_WORD, traits
 from .kernels.lanes import WIDTH
 from .kernels.rules import stage
-from .kernels.selfplay import LONGEST_GAME, Lessons, new_lessons, play_games, segments, write_inputs
+from .kernels.selfplay import LONGEST_GAME, Samples, new_samples, play_games, segments, write_inputs
 from .kernels.tables import OVER, Ints
 from .learning import BATCH, Learner, untrained
 from .network import SHAPES, Networks
@@ -38,16 +38,16 @@ class _Job(NamedTuple):
     seed: int
 
 
-def _self_play(job: _Job) -> Lessons:
+def _self_play(job: _Job) -> Samples:
     rng = np.random.default_rng(job.seed)
     styles = rng.choice(np.array(list(STYLES), np.float32), (job.games, 2), p=list(STYLES.values()))
-    lessons = new_lessons(job.games * LONGEST_GAME)
-    count = play_games(job.layers, styles, TRACE, lessons, new_desk(), new_dice(rng))
-    return Lessons._make(column[:count] for column in lessons)
+    samples = new_samples(job.games * LONGEST_GAME)
+    count = play_games(job.layers, styles, TRACE, samples, new_buffers(), new_dice(rng))
+    return Samples._make(column[:count] for column in samples)
 
 
 def train(
-    games: int, seed: int, run: Callable[..., Iterable[Lessons]] = map, start: Networks | None = None
+    games: int, seed: int, run: Callable[..., Iterable[Samples]] = map, start: Networks | None = None
 ) -> Iterator[Progress]:
     """Play and learn in rounds, reporting after each. `run` is a `map` that may play the games anywhere."""
     rng = np.random.default_rng(seed)
@@ -58,26 +58,26 @@ def train(
         shares = filter(None, ((size + job) // JOBS_A_ROUND for job in range(JOBS_A_ROUND)))
         layers = networks.layers
         parts = run(_self_play, [_Job(layers, share, int(rng.integers(2**63))) for share in shares])
-        lessons = Lessons._make(map(np.concatenate, zip(*parts, strict=True)))
-        _study(learners, lessons, PEAK_RATE * min(1.0, 1.25 * (1 - played / games)), rng)
+        samples = Samples._make(map(np.concatenate, zip(*parts, strict=True)))
+        _learn_from(learners, samples, PEAK_RATE * min(1.0, 1.25 * (1 - played / games)), rng)
         networks = Networks(*(learner.network() for learner in learners.values()))
         yield Progress(played + size, networks, learners["judge"].error)
 
 
-def _study(learners: dict[str, Learner], lessons: Lessons, rate: float, rng: np.random.Generator) -> None:
+def _learn_from(learners: dict[str, Learner], samples: Samples, rate: float, rng: np.random.Generator) -> None:
     inputs = np.zeros((BATCH, FEATURES + WIDTH), np.float32)
-    for step, lines in enumerate(_batches(lessons.positions[:, BOARD_WORD], rng)):
-        write_inputs(segments(), lessons.positions, lessons.guesses, lines, inputs)
-        chances = lessons.chances[lines]
-        unforeseen = traits(lessons.positions[lines, FOE_WORD]) - lessons.guesses[lines]
-        learners["judge"].learn_chances(inputs, chances, lessons.surprises[lines], rate)
-        learners["player"].learn_chances(inputs, chances - lessons.lucks[lines], unforeseen, rate)
+    for step, lines in enumerate(_batches(samples.positions[:, BOARD_WORD], rng)):
+        write_inputs(segments(), samples.positions, samples.guesses, lines, inputs)
+        chances = samples.chances[lines]
+        unforeseen = traits(samples.positions[lines, FOE_WORD]) - samples.guesses[lines]
+        learners["judge"].learn_chances(inputs, chances, samples.surprises[lines], rate)
+        learners["player"].learn_chances(inputs, chances - samples.lucks[lines], unforeseen, rate)
         if step % READER_EVERY == 0:
-            write_inputs(segments(), lessons.sights, lessons.earlier_guesses, lines, inputs)
-            learners["reader"].learn_traits(inputs, traits(lessons.hands[lines]), rate)
+            write_inputs(segments(), samples.sights, samples.earlier_guesses, lines, inputs)
+            learners["reader"].learn_traits(inputs, traits(samples.hands[lines]), rate)
 
 
 def _batches(boards: Ints, rng: np.random.Generator) -> Ints:
-    """The lessons in random batches, without the finished games that need no network."""
+    """The samples in random batches, without the finished games that need no network."""
     lines = rng.permutation(np.flatnonzero(stage(boards) != OVER))  # type: ignore[arg-type]
     return np.resize(lines, (max(1, len(lines) // BATCH), BATCH))

@@ -12,7 +12,7 @@ from dragontable.games.dragonheart.rules.events import Event
 from dragontable.games.dragonheart.rules.observation import Observation
 
 from .kernels.chance import new_dice, spread
-from .kernels.evaluate import new_desk
+from .kernels.evaluate import new_buffers
 from .kernels.features import traits
 from .kernels.playouts import deal_hands, play_out
 from .kernels.rules import Side
@@ -29,7 +29,7 @@ _DOUBT = 0.01  # no play rules a hand out, since the opponent may play in a way 
 
 
 def rake(hands: Ints, blind: Weights, guess: Floats) -> Weights:
-    """Bend the chances of some hands, as little as it takes, until each trait has about its guessed chance."""
+    """Reweight some hands, as little as possible, until each trait has about its guessed chance."""
     found = traits(hands).T.copy()
     weights = blind.astype(np.float32)
     shares = (found * weights).sum(axis=1)
@@ -55,7 +55,7 @@ class Worlds:
         self.pool: Ints = np.array([[(side.hand, side.returned) for side in sorted((position.me, position.foe))]])
         self.weights: Weights = np.ones(1)
         self._networks = networks.layers
-        self._rng, self._desk, self._dice = rng, new_desk(), new_dice(rng)
+        self._rng, self._buffers, self._dice = rng, new_buffers(), new_dice(rng)
 
     @classmethod
     def seen_by(cls, observation: Observation, networks: Networks, rng: np.random.Generator) -> Self:
@@ -74,7 +74,7 @@ class Worlds:
         """The mover's chance of winning after each move in each world. See the kernel of this name."""
         chances = np.empty((len(moves), len(worlds)), np.float32)
         task = worlds, np.array(moves, np.int64), np.array(shares, np.float32)
-        play_out(self._networks, self.position, self.guesses, *task, self._desk, self._dice, chances)
+        play_out(self._networks, self.position, self.guesses, *task, self._buffers, self._dice, chances)
         return chances
 
     def _deal_to(self, side: Side, given_back: bool) -> None:
@@ -92,10 +92,10 @@ class Worlds:
 
     def _hands(self, seat: int, size: int) -> Ints:
         """Every hand that a seat may hold, or a sample of them if they are too many."""
-        singles = self._desk.singles
+        singles = self._buffers.singles
         count = spread(self.position.unplayed[seat], singles)
         if comb(count, size) <= _POOL:
             return np.array(list(map(sum, combinations(singles[:count].tolist(), size))))
         hands = np.empty(_POOL, np.int64)
-        deal_hands(singles, count, size, self._desk.decks[0], self._dice, hands)
+        deal_hands(singles, count, size, self._buffers.decks[0], self._dice, hands)
         return hands

@@ -11,7 +11,7 @@ from dragontable.games.dragons_gold.bots import boards, spoils, trading
 from dragontable.games.dragons_gold.bots.bargaining import Shares
 from dragontable.games.dragons_gold.bots.bot import kill_outcomes
 from dragontable.games.dragons_gold.bots.gems import Floats
-from dragontable.games.dragons_gold.bots.hunting import Hunt, Playouts, glance
+from dragontable.games.dragons_gold.bots.hunting import Hunt, Playouts, this_turn_only
 from dragontable.games.dragons_gold.bots.outlook import Beliefs, Outlook, outlook_of
 from dragontable.games.dragons_gold.bots.playout import model
 from dragontable.games.dragons_gold.bots.recall import Recall, still_to_come
@@ -19,6 +19,7 @@ from dragontable.games.dragons_gold.bots.splits import Loot, card_points
 from dragontable.games.dragons_gold.bots.traits import MASTER
 from dragontable.games.dragons_gold.rules import moves
 from dragontable.games.dragons_gold.rules.observation import Observation
+from dragontable.games.dragons_gold.rules.options import weakest_first
 from dragontable.games.dragons_gold.rules.position import Position, Stage
 from dragontable.games.dragons_gold.rules.state import State
 from dragontable.games.dragons_gold.rules.tokens import NOTHING, Tokens, heap
@@ -43,7 +44,8 @@ def chances_face_up(state: State) -> tuple[float, ...]:
     position, view = state.position, state.view(None)
     bag = Tokens.of(*position.bag)
     outlook = outlook_of(_true_beliefs(position, view, bag))
-    stakes = boards.stakes_of(view, outlook, bag, position.dragons, [1] * state.players)
+    # The model deals a dragon by its place in this list.
+    stakes = boards.stakes_of(view, outlook, bag, weakest_first(tuple(position.dragons)), [1] * state.players)
     points = outlook.points + _claims(view, outlook, stakes) + _kill_to_come(view, outlook)
     return tuple(outlook.chances(points).tolist())
 
@@ -117,7 +119,7 @@ def _true_beliefs(position: Position, view: GoldView, bag: Tokens) -> Beliefs:
 def _claims(view: GoldView, outlook: Outlook, stakes: model.Stakes) -> Floats:
     """What the adventurers in the field and the cards in hand promise each seat."""
     cards = np.array([seat.spell_count for seat in view.seats]) * card_points(outlook)
-    claims: Floats = _PROMISE_KEPT * (glance([boards.board_of(view)], stakes)[0, 0] + cards)
+    claims: Floats = _PROMISE_KEPT * (this_turn_only([boards.board_of(view)], stakes)[0, 0] + cards)
     return claims
 
 

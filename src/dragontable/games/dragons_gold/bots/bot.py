@@ -5,7 +5,7 @@ from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.bots import invisible_hand, spoils, talk, trading
 from dragontable.games.dragons_gold.bots.bargaining import Negotiation
 from dragontable.games.dragons_gold.bots.gems import Floats
-from dragontable.games.dragons_gold.bots.hunting import Foresight, Hunt
+from dragontable.games.dragons_gold.bots.hunting import Evaluator, Hunt
 from dragontable.games.dragons_gold.bots.recall import Recall
 from dragontable.games.dragons_gold.bots.traits import Traits
 from dragontable.games.dragons_gold.rules.notation import parse_move
@@ -15,10 +15,10 @@ from dragontable.games.dragons_gold.rules.view import KillView
 
 
 class GoldBot:
-    """What it keeps between moves only saves time: a new one, given the same observation, thinks the same."""
+    """What it keeps between moves is only a cache: a new bot makes the same move from the same observation."""
 
-    def __init__(self, traits: Traits, foresight: Foresight) -> None:
-        self._traits, self._foresight = traits, foresight
+    def __init__(self, traits: Traits, evaluator: Evaluator) -> None:
+        self._traits, self._evaluator = traits, evaluator
         self._recall: Recall | None = None
         self._negotiation: tuple[int, Negotiation] | None = None
 
@@ -39,7 +39,7 @@ class GoldBot:
             move := invisible_hand.cry(observation, recall) or invisible_hand.pocket(observation, recall)
         ):
             return move
-        return Hunt(observation, recall, self._foresight).choose() if seat in view.to_act else None
+        return Hunt(observation, recall, self._evaluator).choose() if seat in view.to_act else None
 
     def explain(self, observation: Observation, time_left: float | None, move: Move | str) -> str | None:
         view, seat = observation.view, observation.seat

@@ -38,12 +38,12 @@ _ROUNDS = 1.5
 _BATCH = 32
 
 
-class Foresight(Protocol):
+class Evaluator(Protocol):
     def __call__(self, candidates: Sequence[Board], stakes: Stakes) -> Floats:
         """By board and then sample: what the hunt will add to each seat's points."""
 
 
-def glance(candidates: Sequence[Board], stakes: Stakes) -> Floats:
+def this_turn_only(candidates: Sequence[Board], stakes: Stakes) -> Floats:
     """Look no further than the end of this turn."""
     points = [[[0.0] * stakes.players] for _ in candidates]
     model.play_out(candidates, boards.as_lists(stakes), 0, [0.5] * model.DICE_A_TURN, [0] * model.BOARD_SIZE, points)
@@ -63,7 +63,7 @@ class Playouts:
         left = self._budget.steps or np.inf
         rows, turns = np.array(candidates, dtype=np.int64), round(_ROUNDS * stakes.players)
         rng = np.random.default_rng(self._rng.getrandbits(64))
-        # A sample is the mean of many play-outs, which bounds the memory of a long think.
+        # A sample is the mean of many play-outs, which bounds the memory of a long search.
         sums, runs = np.zeros((len(rows), _BATCH, stakes.players)), np.zeros((_BATCH, 1))
         while left and (not runs[0] or perf_counter() < deadline):
             batch = int(min(left, _BATCH))
@@ -80,10 +80,10 @@ class Playouts:
 class Hunt:
     """A seat's choices on its turn."""
 
-    def __init__(self, observation: Observation, recall: Recall, foresight: Foresight) -> None:
-        self._observation, self._recall, self._foresight = observation, recall, foresight
+    def __init__(self, observation: Observation, recall: Recall, evaluator: Evaluator) -> None:
+        self._observation, self._recall, self._evaluator = observation, recall, evaluator
         view, traits = observation.view, recall.traits
-        # Its own grudges are not news to it, and nobody can hold up a division by "I split, you choose".
+        # The seat trusts itself fully, and everyone under "I split, you choose", where nobody can block a division.
         is_sure = view.options.division == "choose"
         trust = [
             1 if is_sure or seat == recall.seat else recall.reputations.trust(seat) for seat in range(recall.players)
@@ -97,7 +97,7 @@ class Hunt:
         attacks, casts = self._attacks(), self._casts()
         if move := self._peek() or (attacks[0] if len(attacks) + len(casts) == 1 else None):
             return move
-        leads = self._lead(self._foresee([*attacks, *casts, None] if casts else attacks))
+        leads = self._lead(self._evaluate([*attacks, *casts, None] if casts else attacks))
         # A card is compared with no card, and not with the best attack, as the model picks the attack after either.
         if casts and leads[len(attacks) : -1].max() > leads[-1]:
             return casts[int(leads[len(attacks) : -1].argmax())]
@@ -107,7 +107,7 @@ class Hunt:
         """By sample, every seat's final points after each attack, the best use of each card, and `keep`."""
         casts = self._casts() + ([keep] if isinstance(keep, Cast) and keep.spell in boards.CASTS else [])
         moves: list[Attack | Cast] = [*self._attacks(), *casts]
-        outcomes = dict(zip(moves, self._foresee(moves), strict=True))
+        outcomes = dict(zip(moves, self._evaluate(moves), strict=True))
         leads = {cast: float(self._lead(outcomes[cast])) for cast in casts}
         best = {cast.spell: cast for cast in sorted(casts, key=leads.__getitem__)}.values()
         return {move: outcomes[move] for move in moves if isinstance(move, Attack) or move in (*best, keep)}
@@ -119,11 +119,11 @@ class Hunt:
         moves, view = self._observation.legal_moves, self._observation.view
         return [move for move in moves if isinstance(move, Cast) and move.spell in boards.CASTS and _is_apt(move, view)]
 
-    def _foresee(self, moves: Sequence[Attack | Cast | None]) -> Floats:
+    def _evaluate(self, moves: Sequence[Attack | Cast | None]) -> Floats:
         """By move and then sample: every seat's final points. After None or a card, the model picks the attack."""
         outlook = self._recall.outlook
         candidates = [boards.after(self._board, move) if move else self._board for move in moves]
-        points = outlook.points + self._foresight(candidates, self._stakes)
+        points = outlook.points + self._evaluator(candidates, self._stakes)
         patience = self._recall.traits.thrift * sqrt(outlook.game_left)
         for place, move in enumerate(moves):
             if isinstance(move, Cast):

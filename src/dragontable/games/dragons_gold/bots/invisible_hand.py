@@ -1,6 +1,6 @@
 """Pocketing with the Invisible Hand, and noticing that somebody else has.
 
-The dice for both are cast from the position and not from the bot's seed, so that asking again, or asking a new bot for
+The random numbers for both are seeded by the position and not by the bot, so that asking again, or asking a new bot for
 the same seat, gives the same answer.
 """
 
@@ -14,16 +14,16 @@ from dragontable.games.dragons_gold.rules.observation import Observation
 from dragontable.games.dragons_gold.rules.tokens import KINDS, Tokens
 from dragontable.games.dragons_gold.rules.view import GoldView
 
-# The chance of feeling bold, in a round of turns.
-_NERVE = 0.7
+# The chance of pocketing a token, in a round of turns.
+_POCKET_CHANCE = 0.7
 _LEAST_GAIN = 1.5
 _ORDINARY_HOARD = 5
-_DIAMOND_GLARE = 2.5
+_DIAMOND_VISIBILITY = 2.5
 
 
 def pocket(observation: Observation, recall: Recall) -> Pocket | None:
     pockets = [move for move in observation.legal_moves if isinstance(move, Pocket)]
-    if not pockets or _die(recall, "pocket", recall.turns, recall.bag) >= _NERVE / recall.players:
+    if not pockets or _fixed_random(recall, "pocket", recall.turns, recall.bag) >= _POCKET_CHANCE / recall.players:
         return None
     gains = {move: _gain(move, observation.view, recall) for move in pockets}
     best = max(gains, key=gains.__getitem__)
@@ -37,15 +37,15 @@ def cry(observation: Observation, recall: Recall) -> Cry | None:
     for lair, hoard in recall.hoards.items():
         missing = hoard.treasure - view.lairs[lair - 1].treasure
         if missing and not hoard.is_disputed and Cry(lair) in observation.legal_moves:
-            noticing = recall.traits.attention * _glare(hoard, missing)
-            if _die(recall, "notice", hoard.deal, missing) < noticing:
+            noticing = recall.traits.attention * _visibility(hoard, missing)
+            if _fixed_random(recall, "notice", hoard.deal, missing) < noticing:
                 return Cry(lair)
     return None
 
 
-def _glare(hoard: Hoard, missing: Tokens) -> float:
+def _visibility(hoard: Hoard, missing: Tokens) -> float:
     """A gap shows more in a small hoard, and most where the diamond was."""
-    return _DIAMOND_GLARE if missing.black else (_ORDINARY_HOARD / len(hoard.treasure)) ** 0.5
+    return _DIAMOND_VISIBILITY if missing.black else (_ORDINARY_HOARD / len(hoard.treasure)) ** 0.5
 
 
 def _gain(move: Pocket, view: GoldView, recall: Recall) -> float:
@@ -55,9 +55,9 @@ def _gain(move: Pocket, view: GoldView, recall: Recall) -> float:
     claimed = 1 - lair.strength_left / lair.strength
     otherwise = claimed * sum(part * worths[seat] for seat, part in parts.items()) + (1 - claimed) * worths.mean()
     # Nobody can cry over a dragon that has fallen, so one that is about to is the safest.
-    risk = 0.4 * _glare(recall.hoards[move.lair], Tokens.of(move.token)) * min(1, lair.strength_left / 6)
+    risk = 0.4 * _visibility(recall.hoards[move.lair], Tokens.of(move.token)) * min(1, lair.strength_left / 6)
     return float(worths[recall.seat] - otherwise) * max(0.2, 1 - risk)
 
 
-def _die(recall: Recall, *occasion: object) -> float:
+def _fixed_random(recall: Recall, *occasion: object) -> float:
     return Random(" ".join(map(str, (int(recall.seat), *occasion)))).random()

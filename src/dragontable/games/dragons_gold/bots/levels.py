@@ -1,4 +1,4 @@
-"""The three levels."""
+"""Making the bots of the three levels. Importing this loads NumPy."""
 
 from functools import cache
 from random import Random
@@ -6,7 +6,7 @@ from random import Random
 from dragontable.core.bots import Budget
 from dragontable.core.game import first_observation
 from dragontable.games.dragons_gold.bots.bot import GoldBot
-from dragontable.games.dragons_gold.bots.hunting import Playouts, glance
+from dragontable.games.dragons_gold.bots.hunting import Playouts, this_turn_only
 from dragontable.games.dragons_gold.bots.traits import MASTER, Traits
 from dragontable.games.dragons_gold.rules import RULES
 
@@ -15,7 +15,7 @@ _BUDGET = Budget(steps=32)
 
 
 def without_playouts(traits: Traits) -> GoldBot:
-    return GoldBot(traits, glance)
+    return GoldBot(traits, this_turn_only)
 
 
 def master(seed: int | None, budget: Budget | None) -> GoldBot:

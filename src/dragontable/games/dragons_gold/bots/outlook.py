@@ -26,7 +26,7 @@ _DIAMOND_THEFTS = 1.5
 
 @dataclass(frozen=True)
 class Beliefs:
-    """What somebody takes the state of the treasure to be."""
+    """Where one viewer believes the treasure to be."""
 
     scoring: Scoring
     screens: tuple[Tokens, ...]

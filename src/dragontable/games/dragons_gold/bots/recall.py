@@ -1,4 +1,4 @@
-"""What a bot makes of its history. Reading on from where it stopped only saves time."""
+"""What a bot works out from its history. It goes on from the last event that it read, only to save time."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -19,10 +19,10 @@ from dragontable.games.dragons_gold.rules.tokens import BAG, GEMS, KINDS, NOTHIN
 
 @dataclass
 class Hoard:
-    """A living dragon's treasure, as it ought to be."""
+    """A living dragon's treasure, as it would be if nobody had pocketed any."""
 
     deal: str
-    """Tells it from any other hoard, and never changes."""
+    """Identifies the hoard, even after its dragon has changed lairs."""
     treasure: Tokens
     hidden: int
     is_disputed: bool = False

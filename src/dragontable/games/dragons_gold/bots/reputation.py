@@ -11,7 +11,7 @@ from dragontable.games.dragons_gold.rules.tokens import Tokens
 _GREED = 0.25
 # A stranger is trusted like somebody with this many deals behind them.
 _GOODWILL = 2
-# A burnt loot is a punishment served, and leaves this much of a grudge.
+# A burnt loot counts as paying back: only this part of what a seat gained by its deals is still held against it.
 _AFTER_BURNING = 0.6
 
 

@@ -16,7 +16,7 @@ from dragontable.games.dragons_gold.rules.options import GoldOptions
 from dragontable.games.dragons_gold.rules.tokens import KINDS, Tokens
 
 EVEN_PART = {"negotiate": 0.15, "choose": 0.85}
-"""How much of a loot goes by heads and not by attack. Even a wizard has a veto."""
+"""The part of a loot that is shared equally and not by attack, since even the weakest slayer can block a deal."""
 CARD_POINTS = 2.5
 """What a magic card is worth."""
 

@@ -1,4 +1,4 @@
-"""What sets the three levels apart. The weaker ones have a person's failings, and throw no dice over a move."""
+"""What sets the three levels apart. The weaker ones have a person's failings, and never move at random."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ class Traits:
     minds_leader: bool
     """Whether a point for the leader hurts more than a point for a straggler."""
     minds_hidden: bool
-    """Whether it counts a dragon's hidden treasure, and not only what glitters."""
+    """Whether it counts a dragon's hidden treasure, and not only the shown."""
     minds_thieves: bool
     """Whether it thinks of thefts when it attacks, and works out what a thief with a wizard must have taken."""
     softness: float

@@ -33,7 +33,7 @@ _BASE, _FIRST, _SECOND, _THIRD, _OUTPUT = range(5)
 _WIDEST = 256
 
 
-class Desk(NamedTuple):
+class Buffers(NamedTuple):
     """Working space, since kernels don't allocate. One search or training run has its own."""
 
     units: Floats
@@ -45,8 +45,8 @@ class Desk(NamedTuple):
     guesses: Floats  # about each seat's hand
 
 
-def new_desk() -> Desk:
-    return Desk(
+def new_buffers() -> Buffers:
+    return Buffers(
         np.zeros((_OUTPUT + 1, _WIDEST), np.float32),
         np.zeros(2 * SLOTS, np.int64),
         np.zeros(MOST_MOVES, np.int64),
@@ -112,9 +112,9 @@ def _finish(layers: Layers, units: Floats, rows: Ints, changes: int) -> float:
 
 
 @helper
-def _run(layers: Layers, words: Words, guess: Floats, desk: Desk) -> float:
-    _start(layers[0], words, guess, desk.rows, desk.units)
-    return _finish(layers, desk.units, desk.rows, np.int64(0))  # type: ignore[arg-type]
+def _run(layers: Layers, words: Words, guess: Floats, buffers: Buffers) -> float:
+    _start(layers[0], words, guess, buffers.rows, buffers.units)
+    return _finish(layers, buffers.units, buffers.rows, np.int64(0))  # type: ignore[arg-type]
 
 
 @helper
@@ -128,11 +128,11 @@ def face_up(board: int, me: Side, foe: Side, move: int, decks: Ints) -> Words:
 
 
 @helper
-def judge_position(judge: Layers, words: Words, guess: Floats, desk: Desk) -> float:
+def judge_position(judge: Layers, words: Words, guess: Floats, buffers: Buffers) -> float:
     """The chance of winning of the player who has just moved."""
     if stage(words[0]) == OVER:
         return outcome(words[0])
-    return sigmoid(_run(judge, words, guess, desk))
+    return sigmoid(_run(judge, words, guess, buffers))
 
 
 @helper
@@ -143,51 +143,53 @@ def surprise(deck: int, size: int, drawn: int, draws: int, card: int) -> float:
 
 
 @helper
-def luck_of_draw(chance: float, before: Side, after: Side, desk: Desk) -> float:
+def luck_of_draw(chance: float, before: Side, after: Side, buffers: Buffers) -> float:
     """What a draw did for the chance that the judge has just given, by the judge's worth of each card.
 
     It averages zero whatever those worths are, so taking it off a result removes noise and adds no bias.
     """
-    deck, rest, luck = desk.decks[before.seat, before.left], desk.decks[before.seat, after.left], 0.0
+    deck, rest, luck = buffers.decks[before.seat, before.left], buffers.decks[before.seat, after.left], 0.0
     for card in range(CARDS):
-        luck += desk.units[_OUTPUT, 1 + card] * surprise(deck, before.left, deck - rest, before.left - after.left, card)
+        luck += buffers.units[_OUTPUT, 1 + card] * surprise(
+            deck, before.left, deck - rest, before.left - after.left, card
+        )
     return chance * (1 - chance) * luck
 
 
 @helper
-def read_move(reader: Layers, board: int, me: Side, foe: Side, move: int, desk: Desk) -> Words:
+def read_move(reader: Layers, board: int, me: Side, foe: Side, move: int, buffers: Buffers) -> Words:
     """Update the guess at the mover's hand, and return what it was made from."""
-    words = public_move(board, me, foe, move, unplayed(me, desk.decks))
-    _run(reader, words, desk.guesses[me.seat], desk)
+    words = public_move(board, me, foe, move, unplayed(me, buffers.decks))
+    _run(reader, words, buffers.guesses[me.seat], buffers)
     for trait in range(GUESS):
         # A sigmoid without the cost of exp; `network.squash` is the same.
-        odds = desk.units[_OUTPUT, trait]
-        desk.guesses[me.seat, trait] = 0.5 + 0.5 * odds / math.sqrt(4 + odds * odds)
+        odds = buffers.units[_OUTPUT, trait]
+        buffers.guesses[me.seat, trait] = 0.5 + 0.5 * odds / math.sqrt(4 + odds * odds)
     return words
 
 
 @kernel
-def rate_moves(player: Layers, board: int, me: Side, foe: Side, desk: Desk) -> tuple[int, int]:
-    """Fill the desk with the legal moves and their log-odds of winning, seeing only what the mover may.
+def rate_moves(player: Layers, board: int, me: Side, foe: Side, buffers: Buffers) -> tuple[int, int]:
+    """Fill the buffers with the legal moves and their log-odds of winning, seeing only what the mover may.
 
     Returns the number of moves and the index of the best.
     """
-    deck, unseen, rows = desk.decks[me.seat, me.left], unplayed(foe, desk.decks), desk.rows
+    deck, unseen, rows = buffers.decks[me.seat, me.left], unplayed(foe, buffers.decks), buffers.rows
     base = (board, me.hand, sizes_word(me, 1, foe), deck, unseen, 0)
     if stage(board) == PLAYING:
-        _start(player[0], base, desk.guesses[foe.seat], rows, desk.units)
-    count, best = list_moves(board, me.hand, desk.moves), 0
+        _start(player[0], base, buffers.guesses[foe.seat], rows, buffers.units)
+    count, best = list_moves(board, me.hand, buffers.moves), 0
     for index in range(count):
-        words = after_move(board, me, foe, desk.moves[index], deck, unseen, 0)
+        words = after_move(board, me, foe, buffers.moves[index], deck, unseen, 0)
         if stage(words[0]) == OVER:
-            desk.odds[index] = final_odds(words[0])
+            buffers.odds[index] = final_odds(words[0])
         else:
             changes = 0
             for slot in range(MOVING_SLOTS):
                 old, new = _row(base, slot), _row(words, slot)
                 rows[2 * changes], rows[2 * changes + 1] = old, new
                 changes += old != new
-            desk.odds[index] = _finish(player, desk.units, rows, changes)
-        if desk.odds[index] > desk.odds[best]:
+            buffers.odds[index] = _finish(player, buffers.units, rows, changes)
+        if buffers.odds[index] > buffers.odds[best]:
             best = index
     return count, best

@@ -3,7 +3,7 @@
 from dragontable.core.kernels import helper, kernel
 
 from .chance import Dice, roll, shuffle, spread
-from .evaluate import Desk, Trio, face_up, judge_position, luck_of_draw, rate_moves, read_move
+from .evaluate import Buffers, Trio, face_up, judge_position, luck_of_draw, rate_moves, read_move
 from .features import GUESS
 from .rules import Side, stage, take_turn
 from .tables import HAND_SIZE, LAST_TURN, OVER, Floats, Ints
@@ -20,17 +20,17 @@ def deal_hands(singles: Ints, count: int, size: int, stack: Ints, dice: Dice, ha
 
 
 @helper
-def _seat(side: Side, unplayed: int, known: Ints, desk: Desk, dice: Dice) -> Side:
+def _seat(side: Side, unplayed: int, known: Ints, buffers: Buffers, dice: Dice) -> Side:
     """Give a side its hand and returned card in this world, and shuffle the rest of its cards."""
     hand, returned = known[side.seat, 0], known[side.seat, 1]
     left = side.left + (side.returned != 0) - (returned != 0)
-    shuffle(desk.singles, spread(unplayed - hand - returned, desk.singles), left, desk.decks[side.seat], dice)
+    shuffle(buffers.singles, spread(unplayed - hand - returned, buffers.singles), left, buffers.decks[side.seat], dice)
     return Side(side.seat, hand, side.held, returned, left)
 
 
 @helper
 def _play_on(
-    networks: Trio, board: int, me: Side, foe: Side, move: int, pick: int, shares: Floats, desk: Desk
+    networks: Trio, board: int, me: Side, foe: Side, move: int, pick: int, shares: Floats, buffers: Buffers
 ) -> float:
     """The mover's chance after a move and some more, less the luck of the draws. Each player sees only its own hand.
 
@@ -41,18 +41,18 @@ def _play_on(
     edge, weight, sign, depth = 0.0, 1.0, 1.0, 0
     while True:
         if move == OWN_CHOICE:
-            move = desk.moves[rate_moves(player, board, me, foe, desk)[1]]
-        words = face_up(board, me, foe, move, desk.decks)
-        following = take_turn(board, me, foe, move, desk.decks, pick)
+            move = buffers.moves[rate_moves(player, board, me, foe, buffers)[1]]
+        words = face_up(board, me, foe, move, buffers.decks)
+        following = take_turn(board, me, foe, move, buffers.decks, pick)
         if stage(words[0]) != LAST_TURN:
-            verdict = judge_position(judge, words, desk.guesses[foe.seat], desk)
+            verdict = judge_position(judge, words, buffers.guesses[foe.seat], buffers)
             share = 1.0 if stage(words[0]) == OVER else shares[depth]
             edge += sign * weight * share * (verdict - 0.5)
             if share == 1:
                 return 0.5 + edge
             weight *= 1 - share
-            edge -= sign * weight * luck_of_draw(verdict, me, following[2], desk)
-            read_move(reader, board, me, foe, move, desk)
+            edge -= sign * weight * luck_of_draw(verdict, me, following[2], buffers)
+            read_move(reader, board, me, foe, move, buffers)
         board, me, foe = following
         move, sign, depth = OWN_CHOICE, -sign, depth + 1
 
@@ -65,7 +65,7 @@ def play_out(
     worlds: Ints,
     moves: Ints,
     shares: Floats,
-    desk: Desk,
+    buffers: Buffers,
     dice: Dice,
     chances: Floats,
 ) -> None:
@@ -76,10 +76,10 @@ def play_out(
     """
     board, mover, other, unplayed = position
     for world in range(len(worlds)):
-        me = _seat(mover, unplayed[mover.seat], worlds[world], desk, dice)
-        foe = _seat(other, unplayed[other.seat], worlds[world], desk, dice)
+        me = _seat(mover, unplayed[mover.seat], worlds[world], buffers, dice)
+        foe = _seat(other, unplayed[other.seat], worlds[world], buffers, dice)
         pick = roll(dice, HAND_SIZE + 1)
         for index in range(len(moves)):
             for trait in range(GUESS):
-                desk.guesses[0, trait], desk.guesses[1, trait] = guesses[0, trait], guesses[1, trait]
-            chances[index, world] = _play_on(networks, board, me, foe, moves[index], pick, shares, desk)
+                buffers.guesses[0, trait], buffers.guesses[1, trait] = guesses[0, trait], guesses[1, trait]
+            chances[index, world] = _play_on(networks, board, me, foe, moves[index], pick, shares, buffers)

@@ -1,4 +1,4 @@
-"""The hunt with its treasure reduced to points, and every loot shared by custom.
+"""The hunt with its treasure reduced to points, and every loot shared by a fixed formula.
 
 It is plain Python that runs on lists, and that Numba can compile to run on arrays. Lairs count from 0 here.
 """
@@ -27,14 +27,14 @@ DICE_STEP = 19
 
 _MEAN_ATTACK = 2.5
 _OVERKILL = 0.8
-# Points of caprice in each simulated attack. With less, all the play-outs follow one line that nobody will play.
-_WHIM = 6.0
+# Points of noise in each simulated attack. With less, all play-outs follow one line, which real players won't.
+_NOISE = 6.0
 
 
 class Stakes(NamedTuple):
     players: int
     even: float
-    """How much of a loot goes by heads."""
+    """The part of a loot that is shared equally and not by attack."""
     card: float
     """What a wizard's red token brings in cards, or -1 in a game without magic."""
     rate: float
@@ -65,11 +65,11 @@ def play_out(boards: Table, stakes: Stakes, turns: int, dice: Table, board: Tabl
             gained, roll = points[number][run], run * DICE_STEP
             # Play-outs differ in length, so that no adventurer's turn always falls just inside the horizon.
             for turn in range(1 + turns + run % 4 * (turns // 4)):
-                take_turn(board, stakes, dice, roll + turn * DICE_A_TURN, _WHIM if turn else 0.0, gained)
+                take_turn(board, stakes, dice, roll + turn * DICE_A_TURN, _NOISE if turn else 0.0, gained)
             count_claims(board, stakes, gained)
 
 
-def take_turn(board: Table, stakes: Stakes, dice: Table, roll: int, whim: float, points: Table) -> None:
+def take_turn(board: Table, stakes: Stakes, dice: Table, roll: int, noise: float, points: Table) -> None:
     while True:
         for lair in range(4):
             if 0 < board[STRENGTH + lair] <= attack_on(board, stakes, lair):
@@ -78,7 +78,7 @@ def take_turn(board: Table, stakes: Stakes, dice: Table, roll: int, whim: float,
         if not board[ATTACKS]:
             break
         board[ATTACKS] -= 1
-        attack(board, stakes, dice, roll, whim)
+        attack(board, stakes, dice, roll, noise)
     board[TURN], board[ATTACKS], board[BONUS] = (board[TURN] + 1) % stakes.players, 1, 0
     first = PLACE + 4 * board[TURN]
     for cell in range(first, first + 4):
@@ -89,7 +89,7 @@ def take_turn(board: Table, stakes: Stakes, dice: Table, roll: int, whim: float,
             board[cell] = READY
 
 
-def attack(board: Table, stakes: Stakes, dice: Table, roll: int, whim: float) -> None:
+def attack(board: Table, stakes: Stakes, dice: Table, roll: int, noise: float) -> None:
     """Send whoever adds most to the seat's claims, for the attack that it uses up."""
     seat = board[TURN]
     best, best_lair, best_rank = -1e9, -1, -1
@@ -107,7 +107,7 @@ def attack(board: Table, stakes: Stakes, dice: Table, roll: int, whim: float) ->
                 continue
             power = 4 - rank + board[BONUS]
             after = part(stakes, own + power, total + power, heads + (own == 0), left - power)
-            merit = worth * (after - before) - stakes.rate * power + whim * dice[roll + 4 * lair + rank]
+            merit = worth * (after - before) - stakes.rate * power + noise * dice[roll + 4 * lair + rank]
             if rank == WIZARD and not wizards:
                 merit += 0.7 * reds
             if rank >= THIEF:
