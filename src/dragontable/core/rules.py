@@ -175,5 +175,5 @@ class Rules:
 
     @property
     def folder(self) -> str:
-        """The name of this game's folder in each layer that has one for every game."""
+        """The name as an identifier, as in its Python folder and its environments."""
         return self.name.replace("-", "_")
