@@ -96,6 +96,8 @@ class Negotiation:
     def _stage(self, time_left: float) -> int:
         """A serious counter-proposal earns the next concession early, but never the last."""
         stage = stage_at(time_left)
+        if self._recall.traits.is_hasty and self._have_all_spoken():
+            return max(stage, LAST_STAGE - 1)
         since = dropwhile(lambda event: event.seat != self.seat, self._said())
         is_countered = any(event.seat != self.seat and self.face_part(event.shares) >= _SERIOUS for event in since)
         return stage + 1 if is_countered and stage + 1 < LAST_STAGE else stage
@@ -143,8 +145,12 @@ class Negotiation:
         if favourite.author != self.seat or time_left < _TOO_LATE or made >= _MOST_PROPOSALS:
             return False
         # For half of the time, it spares those who may still be reading and those who have already said yes.
+        is_free = len(favourite.backers) == 1 or self._recall.traits.is_hasty
+        return time_left <= 0.5 or (self._have_all_spoken() and is_free)
+
+    def _have_all_spoken(self) -> bool:
         spoken = {event.seat for event in self._recall.talks if isinstance(event, events.Proposed | events.Backed)}
-        return time_left <= 0.5 or (spoken == set(self.loot.slayers) and len(favourite.backers) == 1)
+        return spoken == set(self.loot.slayers)
 
     def _new_draft(self, stage: int) -> Shares | None:
         """Its best proposal for the stage, unless that one is standing."""

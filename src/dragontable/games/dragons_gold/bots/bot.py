@@ -45,11 +45,14 @@ class GoldBot:
         view, seat = observation.view, observation.seat
         move = parse_move(move) if isinstance(move, str) else move
         if view.market:
-            return talk.in_market(move)
+            return talk.in_market(observation, move)
         if seat is None or not view.kill or view.stage is not Stage.NEGOTIATE:
             return None
         talks = self._talks(observation, self._catch_up(observation, seat), view.kill)
         return talk.in_negotiation(talks, view.kill.proposals, 1 if time_left is None else time_left, move)
+
+    def decline(self, observation: Observation) -> str | None:
+        return talk.refusal(observation)
 
     def _catch_up(self, observation: Observation, seat: Seat) -> Recall:
         if not self._recall or not self._recall.continues_into(observation):

@@ -1,11 +1,14 @@
-"""Which quick phrase goes with a move."""
+"""Which quick phrase goes with a move, or with turning something down."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from dragontable.core.rules import Move
 from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.bots.bargaining import LAST_STAGE, Negotiation, Shares, stage_at
+from dragontable.games.dragons_gold.bots.yardsticks import price
+from dragontable.games.dragons_gold.rules import events
 from dragontable.games.dragons_gold.rules.moves import Accept, Offer, Propose
+from dragontable.games.dragons_gold.rules.observation import Observation
 from dragontable.games.dragons_gold.rules.position import Proposal
 from dragontable.games.dragons_gold.rules.tokens import GEMS, KINDS, Token
 
@@ -14,13 +17,60 @@ _DEAR = 2.5
 _CLEAR_LEADER = 0.4
 # Parts of its due at face value: too little to be offered, and too much to call a split by attack.
 _STINGY, _AMPLE = 0.7, 1.3
+_SAYINGS = (
+    events.Proposed
+    | events.Backed
+    | events.Retracted
+    | events.Offered
+    | events.Withdrew
+    | events.Showed
+    | events.SaidDone
+)
 
 
-def in_market(move: Move) -> str | None:
+def refusal(observation: Observation) -> str | None:
+    """No to what has just been put to the seat. The words go by face value, so that they tell nothing of its screen."""
+    view, seat = observation.view, observation.seat
+    offers = {offer.number: offer for offer in view.market.offers} if view.market else {}
+    proposals = {proposal.number: proposal for proposal in view.kill.proposals} if view.kill else {}
+    for event in _just_said(observation):
+        if isinstance(event, events.Offered) and event.number in offers and event.to in (seat, None):
+            return _no_to(price(event.give), price(event.want))
+        if isinstance(event, events.Proposed | events.Backed) and (proposal := proposals.get(event.number)):
+            own = next((own for own in proposals.values() if seat in own.backers), None)
+            if own is proposal:
+                return None
+            is_put_to_it = isinstance(event, events.Proposed) or len(proposal.backers) + 1 == len(proposal.shares)
+            if seat is not None and own and is_put_to_it:
+                return _no_to(price(proposal.shares[seat]), price(own.shares[seat]))
+    return None
+
+
+def _just_said(observation: Observation) -> Iterator[events.Event]:
+    """What the others have said in the last round of talk, and since the seat itself spoke. The latest comes first."""
+    speakers = {observation.seat}
+    for event in reversed(observation.history):
+        if not isinstance(event, _SAYINGS) or event.seat in speakers:
+            return
+        speakers.add(event.seat)
+        yield event
+
+
+def _no_to(offered: int, wanted: int) -> str:
+    if offered >= wanted:
+        return "no"
+    return "need_more" if 2 * offered >= wanted else "too_greedy"
+
+
+def in_market(observation: Observation, move: Move) -> str | None:
+    if isinstance(move, Accept):
+        return "thanks"
+    if no := refusal(observation):
+        return no
     if isinstance(move, Offer):
         wanted = move.want.kinds()[-1]
         return f"yours:{move.give.kinds()[-1]}" if wanted in (Token.SILVER, Token.GOLD) else f"want:{wanted}"
-    return "thanks" if isinstance(move, Accept) else None
+    return None
 
 
 def in_negotiation(talks: Negotiation, proposals: Sequence[Proposal], time_left: float, move: Move) -> str | None:

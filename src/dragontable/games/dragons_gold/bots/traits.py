@@ -20,6 +20,8 @@ class Traits:
     """Whether it thinks of thefts when it attacks, and works out what a thief with a wizard must have taken."""
     softness: float
     """How far it gives way in a negotiation, where the master's is 1."""
+    is_hasty: bool
+    """Whether it moves as soon as every slayer has had a say, where the others wait for half of the time to pass."""
     thrift: float
     """How well it waits for the right moment to cast a card, from 0 to 1."""
     attention: float
@@ -34,6 +36,7 @@ NOVICE = Traits(
     minds_hidden=False,
     minds_thieves=False,
     softness=1.9,
+    is_hasty=True,
     thrift=0.2,
     attention=0.06,
     market_offers=1,
@@ -45,6 +48,7 @@ ADEPT = Traits(
     minds_hidden=True,
     minds_thieves=False,
     softness=1.5,
+    is_hasty=False,
     thrift=0.7,
     attention=0.13,
     market_offers=2,
@@ -56,6 +60,7 @@ MASTER = Traits(
     minds_hidden=True,
     minds_thieves=True,
     softness=1,
+    is_hasty=False,
     thrift=1,
     attention=0.22,
     market_offers=4,
