@@ -112,11 +112,11 @@ def announcements(page):
 
 
 def _run(page, check):
-    return page.evaluate(f"() => {{ {_checks()}; return {check}(); }}")
+    return page.evaluate(f"() => {{ {checks()}; return {check}(); }}")
 
 
 @cache
-def _checks():
+def checks():
     return Path(__file__).with_name("checks.js").read_text(encoding="utf-8")
 
 
