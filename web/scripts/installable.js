@@ -1,4 +1,4 @@
-// The files that keep their names from build to build: what a home screen needs, and the fonts' licences.
+// The files that keep their names from build to build: what a home screen or a messenger needs, and the fonts' licences.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
@@ -14,6 +14,21 @@ function crest(scale, corner) {
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">
 <rect width="512" height="512" rx="${corner}" fill="#4a1016"/>
 <path transform="translate(${margin} ${margin}) scale(${scale})" fill="#ecbd55" d="${outline("wyvern")}"/></svg>`;
+}
+
+/** What a messenger shows beside a link. Some crop it to a square, so what matters is in the middle. */
+function preview() {
+  const drawing = (name, x, y, size, fill) =>
+    `<path transform="translate(${x} ${y}) scale(${size / 512})" fill="${fill}" d="${outline(name)}"/>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1200 630" width="1200" height="630">
+<radialGradient id="light" r="0.7"><stop stop-color="#6a1820"/><stop offset="1" stop-color="${TABLE}"/></radialGradient>
+<rect width="1200" height="630" fill="url(#light)"/>
+<rect x="24" y="24" width="1152" height="582" rx="20" fill="none" stroke="#b07d22" stroke-width="3"/>
+${drawing("two-coins", 95, 235, 160, "#b07d22")}${drawing("mineral-heart", 945, 235, 160, "#b07d22")}
+${drawing("wyvern", 435, 80, 330, "#ecbd55")}
+<text x="600" y="530" text-anchor="middle" font-size="100" fill="#ffe19a">Dragontable</text></svg>`;
+  const fontBuffers = [read("@fontsource/eczar/files/eczar-latin-600-normal.woff2")];
+  return new Resvg(svg, { font: { fontBuffers } }).render().asPng();
 }
 
 const MANIFEST = {
@@ -50,6 +65,7 @@ export function installable() {
         "manifest.webmanifest": JSON.stringify(MANIFEST),
         "icon.svg": crest(0.88, 96),
         ...Object.fromEntries(SIZES.map((size) => [`icon-${size}.png`, png(size)])),
+        "preview.png": preview(),
         "notifier.js": read("../src/table/notifier.js"),
         "font-licences.txt": ["@fontsource/eczar", "@fontsource-variable/source-sans-3"]
           .map((font) => `${font}\n\n${read(`${font}/LICENSE`)}`)

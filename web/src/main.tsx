@@ -3,14 +3,19 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/frame.css";
 import "./styles/box.css";
+import "./styles/forced-colours.css";
 import { render } from "preact";
 import { loadMessages } from "./i18n";
 import { App } from "./shell/App";
+import { allowTranslation } from "./ui/translation";
 
 const root = document.getElementById("app") ?? document.body;
 
 loadMessages().then(
-  () => render(<App />, root),
+  () => {
+    render(<App />, root);
+    allowTranslation(root);
+  },
   // With no messages there is only English to say it in.
   () => render(<p class="empty">Dragontable could not be loaded. Check your connection and reload.</p>, root),
 );

@@ -2,7 +2,13 @@ import { signal } from "@preact/signals";
 
 // Routes live in the fragment, so that the page works under any path and a personal link's key reaches no log.
 
-const current = () => location.hash.replace(/^#\/?/, "").split("/").filter(Boolean);
+/** A route ends at the first sign that none can hold: messengers pass links on with punctuation or `?fbclid=x` added. */
+export function readRoute(fragment: string): string[] {
+  const [, path = ""] = fragment.replace(/%2F/gi, "/").match(/^#([\w/-]*)/) ?? [];
+  return path.split("/").filter(Boolean);
+}
+
+const current = () => readRoute(location.hash);
 
 /** `#/table/abc` is `["table", "abc"]`. */
 export const route = signal(current());
@@ -23,5 +29,5 @@ export function redirect(...path: (string | number)[]): void {
   route.value = current();
 }
 
-/** A whole address, for sending to someone. */
-export const link = (...path: (string | number)[]) => new URL(href(...path), location.href).href;
+/** A whole address, for sending to someone. It leaves out any query that the present one has picked up. */
+export const link = (...path: (string | number)[]) => location.origin + location.pathname + href(...path);

@@ -1,35 +1,61 @@
 import { effect, type Signal, signal } from "@preact/signals";
 
-// A browser may refuse storage altogether. The page then works until it is reloaded.
+type Area = "localStorage" | "sessionStorage";
 
-function read<T>(key: string, fallback: T): T {
+// A browser may refuse storage altogether, and then even naming it throws.
+
+function read<T>(area: Area, key: string): T | null {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "null") ?? fallback;
+    return JSON.parse(window[area].getItem(key) ?? "null");
   } catch {
-    return fallback;
+    return null;
   }
 }
 
-function write(key: string, value: unknown): void {
+/** Whether it was stored. Undefined removes the key. */
+function write(area: Area, key: string, value: unknown): boolean {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {}
+    if (value === undefined) window[area].removeItem(key);
+    else window[area].setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-/** A signal that outlives the page and is shared by its tabs. Call it once for a name, at the top of a module. */
-export function stored<T>(name: string, fallback: T): Signal<T> {
+interface Overflow<T> {
+  /** Joins what only this tab holds with what the tabs share. By default this tab's value wins. */
+  merge?: (own: T, shared: T) => T;
+  /** Called when a change won't outlive this tab. */
+  onFull?: () => void;
+}
+
+/**
+ * A signal that outlives the page and is shared by its tabs. Call it once for a name, at the top of a module.
+ * When local storage is full, the value goes to the tab's own storage, which has a separate quota and survives a reload.
+ */
+export function stored<T>(name: string, fallback: T, { merge = (own) => own, onFull }: Overflow<T> = {}): Signal<T> {
   // Servers under different paths of one host share its storage.
   const key = `dragontable:${location.pathname.replace(/index\.html$/, "")}:${name}`;
-  let saved = read(key, fallback);
+  function load(): T | null {
+    const [own, shared] = [read<T>("sessionStorage", key), read<T>("localStorage", key)];
+    return own !== null && shared !== null ? merge(own, shared) : (own ?? shared);
+  }
+  let saved = load() ?? fallback;
+  let lastLoaded = JSON.stringify(load());
   const value = signal(saved);
   effect(() => {
     if (value.value === saved) return;
     saved = value.value;
-    write(key, saved);
+    const isShared = write("localStorage", key, saved);
+    write("sessionStorage", key, isShared ? undefined : saved);
+    lastLoaded = JSON.stringify(load());
+    if (!isShared) onFull?.();
   });
   function refresh() {
-    const latest = read(key, saved);
-    if (JSON.stringify(latest) === JSON.stringify(saved)) return;
+    const latest = load();
+    if (latest === null || JSON.stringify(latest) === lastLoaded) return;
+    lastLoaded = JSON.stringify(latest);
     saved = latest;
     value.value = latest;
   }

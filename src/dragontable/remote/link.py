@@ -24,9 +24,13 @@ USER_AGENT = "dragontable"
 _TIMEOUT = 15
 _PAUSES = (0.5, 2, 5)
 _LINK = re.compile(
-    r"(?P<site>[^#?\s]+?)(/?(index\.html)?(\?[^#\s]*)?#/?table|/api/tables)/(?P<table>[\w-]+)(/key/(?P<key>[\w-]+))?/?",
+    r"(?P<site>[^#?\s]+?)(/?(index\.html)?(\?[^#\s]*)?#/?table|/api/tables)/(?P<table>[\w-]+)(/key/(?P<key>[\w-]+))?"
+    # Messengers pass links on with punctuation or a query added.
+    r"/?([^\w/\s-]\S*)?",
     re.ASCII,
 )
+# A square bracket may also open an IPv6 address.
+_OPENING = re.compile(r"^(?:[^\w\[]|\[(?=https?:))+")
 
 
 class UnreachableError(DragontableError):
@@ -85,7 +89,7 @@ class Link:
 
 def read_link(text: str) -> Link:
     """An invitation or a personal link, as pasted."""
-    found = _LINK.fullmatch(text.strip().strip("<>\"'"))
+    found = _LINK.fullmatch(re.sub("%2[Ff]", "/", _OPENING.sub("", text.strip())))
     try:
         parts = urlsplit(found["site"] if "://" in found["site"] else f"http://{found['site']}") if found else None
         if found and parts and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:

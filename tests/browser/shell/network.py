@@ -12,6 +12,8 @@ class Line:
         """Every frame that the page has sent."""
         self.loses = lambda frame: False
         """Which of the server's frames never arrive."""
+        self.is_down = False
+        """While it is, no socket carries anything, a new one included."""
         self._dead = set()
         page.route_web_socket("**/socket", self._connect)
         page.reload()
@@ -32,11 +34,11 @@ class Line:
 
         def up(text):
             self.sent.append(json.loads(text))
-            if socket not in self._dead:
+            if not self.is_down and socket not in self._dead:
                 server.send(text)
 
         def down(text):
-            if socket not in self._dead and not self.loses(json.loads(text)):
+            if not self.is_down and socket not in self._dead and not self.loses(json.loads(text)):
                 socket.send(text)
 
         socket.on_message(up)

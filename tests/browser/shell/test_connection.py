@@ -4,8 +4,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.dragons_gold import board, scenes
 from tests.browser.heart import duel, play, prompt, select, space, version
-from tests.browser.pages import announcements, until
+from tests.browser.pages import announcements, check_screen, until
 from tests.browser.shell.network import Line
 from tests.browser.tables import make_table
 from tests.serving import serving
@@ -103,7 +104,7 @@ def test_a_client_cut_off_in_mid_negotiation_comes_back_equal_to_an_unbroken_one
     assert version(broken) == version(unbroken) == str(ann.state()["version"])
 
 
-def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(visit, tmp_path):
+def test_a_move_made_while_the_server_is_down_is_shown_as_waiting_and_played_when_it_is_back(visit, tmp_path):
     with serving(tmp_path) as server:
         ann, _ = duel(server, "troll3")
         page = visit(seat=ann, expected_errors=["WebSocket connection"])
@@ -112,10 +113,44 @@ def test_a_move_made_while_the_server_is_down_is_played_when_it_is_back(visit, t
         server.kill()
         expect(page.get_by_role("status")).to_have_text("Reconnecting…")
         play(page)
+        expect(prompt(page)).to_contain_text("Waiting to be sent")
+        expect(page.locator(".heart-held:enabled")).to_have_count(0)
+        check_screen(page)
         server.start()
 
         expect(prompt(page)).to_contain_text("Bo to play")
         expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+
+
+def test_a_move_on_a_dead_socket_locks_the_hand_in_dragons_gold_too(visit, server):
+    ann, *_ = scenes.sit(server, scenes.record(dragons="9/4/1 8/5/3 9/7/2 6/3/3 7/4/3"))
+    page = visit(seat=ann)
+    line = Line(page)
+    board.stage(page, "attack")
+    line.is_down = True
+
+    board.attack(page, "knight4", 2)
+
+    expect(page.locator("[data-prompt]")).to_contain_text("Waiting to be sent")
+    expect(page.locator("[data-adventurer][aria-disabled=false]")).to_have_count(0)
+    check_screen(page, axe=False)
+    line.is_down = False
+    line.cut()
+    expect(page.locator("[data-prompt]")).to_contain_text("Bo")
+    assert {move["move"] for move in line.moves()} == {"attack 2 knight4"}
+
+
+def test_my_games_says_when_the_server_is_away_and_recovers_by_itself(visit, server):
+    page = visit(seat=duel(server)[0], expected_errors=["Failed to load resource"])
+    page.route("**/api/summaries", lambda route: route.abort())
+    page.get_by_label("Home").click()
+    games = page.get_by_role("region", name="My games")
+    expect(games).to_contain_text("The server can’t be reached")
+
+    page.unroute("**/api/summaries")
+
+    expect(games).to_contain_text("Your turn")
+    expect(games).not_to_contain_text("The server can’t be reached")
 
 
 def test_two_tabs_stay_in_step_and_closing_one_leaves_the_seat_present(visit, server):

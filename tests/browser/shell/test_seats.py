@@ -49,6 +49,7 @@ def test_the_host_reissues_a_seat_and_its_old_device_only_watches(visit, server)
     host.get_by_label("Table menu").click()
     host.get_by_role("button", name="Change").click()
     host.get_by_role("button", name="Make a new link to this seat").click()
+    host.get_by_role("dialog", name="Make a new link").get_by_role("button", name="Make a new link").click()
     link = link_on(host)
 
     # Opening it by mistake doesn't cost the host their own seat.

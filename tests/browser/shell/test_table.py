@@ -56,7 +56,7 @@ def test_chat_reaches_a_phone_whose_chat_is_closed(visit, server):
     page.get_by_label("Log and chat, 1 unread").click()
     page.get_by_label("Say something").fill("You too")
     page.keyboard.press("Enter")
-    expect(page.locator(".chat li")).to_have_text(["Bo Good luck", "Ann You too"])
+    expect(page.locator(".chat li > span")).to_have_text(["Bo Good luck", "Ann You too"])
 
 
 def test_resigning_ends_the_game_and_a_rematch_brings_both_back(visit, server):
@@ -87,11 +87,13 @@ def test_the_host_pauses_swaps_a_seat_for_a_bot_and_deletes_the_table(visit, ser
     choose(host, "Change")
     host.get_by_label("Random").check()
     host.get_by_role("button", name="Put a bot in this seat").click()
+    host.get_by_role("dialog", name="Put a bot").get_by_role("button", name="Put a bot").click()
     expect(guest.get_by_text("You are watching")).to_be_visible()
+    guest.get_by_label("Close").click()
 
     host.get_by_role("button", name="Delete the table").click()
     host.get_by_role("dialog", name="Delete the table").get_by_role("button", name="Delete the table").click()
-    expect(guest.get_by_role("alert")).to_contain_text("This table doesn’t exist.")
+    expect(guest.get_by_role("alert")).to_contain_text("This table is gone")
     expect(host.get_by_role("heading", name="Dragontable")).to_be_visible()
 
 

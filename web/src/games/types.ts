@@ -36,6 +36,8 @@ export interface BoardProps<View, Event, Secrets> extends Seating {
   memoryAids: boolean;
   /** Resolves to whether the move was made; the shell shows a refusal. Absent when the board is only to be read. */
   play?: (move: string) => Promise<boolean>;
+  /** Says that a move is held up on its way. Show it in the prompt's place, and lock the hand: `legalMoves` is empty. */
+  waiting?: string | null;
   say?: (phrase: string) => void;
   /** The quick phrases of the last few seconds, oldest first. */
   heard?: readonly { id: number; seat: Seat; phrase: string }[];
@@ -101,7 +103,10 @@ export interface Guide<View> {
 }
 
 export interface Game<View = unknown, Event = unknown, Secrets = unknown> {
-  /** Fills its parent, which is the size container `board`. */
+  /**
+   * Fills its parent, which is the size container `board`. Its sizes are in pixels, because the frame zooms it.
+   * Its element with `data-prompt` and `tabIndex={-1}` takes the focus when the control that had it goes away.
+   */
   Board: ComponentType<BoardProps<View, Event, Secrets>>;
   tell(event: Event, seating: Seating): Narration | null;
   /** Where the log starts when memory aids are off. */

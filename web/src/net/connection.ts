@@ -3,8 +3,11 @@ import type { Clock } from "../ui/Timer";
 import type * as wire from "../wire.gen";
 import { ApiError, apiUrl, randomId, tablePath } from "./http";
 import { Socket } from "./socket";
+import type { Ticket } from "./tickets";
 
 const ANSWER_MS = 3000;
+/** A move that takes longer than this is shown as waiting. */
+const PROMPT_MS = 1000;
 const CHAT_KEPT = 200;
 const FINAL_GOODBYES = ["bad_token", "no_such_table", "bad_origin", "unreadable_table"];
 
@@ -36,15 +39,20 @@ export class Connection {
   /** When the seats were last described: their countdowns run from then. */
   readonly seatsAsOf = signal(0);
   readonly isLive = signal(true);
+  /** A move that is held up on its way to the server. */
+  readonly waitingMove = signal<string | null>(null);
   /** Why the server won't have this viewer. */
   readonly refusal = signal<ApiError | null>(null);
+  /** What the host did to cause the refusal, if this viewer was there to be told. */
+  readonly dismissal = signal<wire.GoodbyeFrame["reason"]>(null);
 
   private readonly socket: Socket;
   private readonly commands = new Set<Command>();
   private isLeaving = false;
 
-  constructor(id: string, token?: string) {
-    this.socket = new Socket(apiUrl(tablePath(id, "socket")), token, {
+  constructor({ id, token, hostToken }: Ticket) {
+    const hello = { type: "hello", token: token ?? null, host_token: hostToken ?? null } as const;
+    this.socket = new Socket(apiUrl(tablePath(id, "socket")), hello, {
       onFrame: (frame) => batch(() => this.receive(frame)),
       onLost: () => {
         this.isLive.value = false;
@@ -58,17 +66,24 @@ export class Connection {
     if (twin) return twin.outcome;
     const frame = { type: "move", id: randomId(), move, phase: this.state.peek()?.view?.phase ?? null } as const;
     const overdue = setTimeout(() => this.socket.sync(), ANSWER_MS);
+    const showWaiting = () => {
+      this.waitingMove.value = move;
+    };
+    const slow = setTimeout(showWaiting, PROMPT_MS);
     let settle: Command["settle"] = () => {};
     const outcome = new Promise<void>((resolve, reject) => {
       settle = (refusal) => {
         clearTimeout(overdue);
+        clearTimeout(slow);
         this.commands.delete(command);
+        if (this.waitingMove.peek() === move) this.waitingMove.value = [...this.commands][0]?.frame.move ?? null;
         refusal ? reject(refusal) : resolve();
       };
     });
     const command: Command = { frame, outcome, settle };
     this.commands.add(command);
     if (this.isLive.peek()) this.socket.send(frame);
+    else showWaiting();
     return outcome;
   }
 
@@ -109,10 +124,11 @@ export class Connection {
     for (const { frame, version } of this.commands) if (version === undefined) this.socket.send(frame);
   }
 
-  private goodbye({ code, message }: wire.GoodbyeFrame): void {
+  private goodbye({ code, message, reason }: wire.GoodbyeFrame): void {
     const isFinal = FINAL_GOODBYES.includes(code);
     if (isFinal) this.close();
     if (this.isLeaving) return;
+    this.dismissal.value = reason;
     if (isFinal || !this.state.peek()) this.refusal.value = new ApiError(code, message);
   }
 

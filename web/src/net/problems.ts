@@ -1,12 +1,19 @@
+import { language } from "../i18n";
 import { toast } from "../ui/notices";
 import type { Code } from "../wire.gen";
 import { ApiError } from "./http";
 import { t } from "./text";
 
+/** For these the server's own words add something, such as a limit's figure. They are in English. */
+const DETAILED = ["bad_request", "too_large", "too_fast", "too_many"];
+
+const withDetail = (text: string, detail: string) => (detail && language.value === "en" ? `${text} (${detail})` : text);
+
 /** Why something failed, in the reader's language. */
 export function explain(error: unknown): string {
   const cause = error instanceof Error ? error.message : String(error);
-  if (!(error instanceof ApiError && t.has(error.code))) return t("unknown", { cause });
+  if (!(error instanceof ApiError && t.has(error.code))) return withDetail(t("unknown"), cause);
+  if (DETAILED.includes(error.code)) return withDetail(t(error.code), cause);
   // The cast makes tsc fail when the server has a code that has no message.
   return t(error.code as Code | "offline", { cause });
 }

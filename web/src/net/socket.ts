@@ -1,4 +1,4 @@
-import type { ClientFrame, ServerFrame } from "../wire.gen";
+import type { ClientFrame, HelloFrame, ServerFrame } from "../wire.gen";
 
 /** The server's heart beats every five seconds. */
 const SILENCE_MS = 12_000;
@@ -27,7 +27,7 @@ export class Socket {
 
   constructor(
     private readonly url: URL,
-    private readonly token: string | undefined,
+    private readonly hello: HelloFrame,
     private readonly listener: Listener,
   ) {
     url.protocol = url.protocol.replace("http", "ws");
@@ -55,7 +55,7 @@ export class Socket {
 
   private open(): void {
     const socket = new WebSocket(this.url);
-    socket.onopen = () => this.send({ type: "hello", token: this.token ?? null });
+    socket.onopen = () => this.send(this.hello);
     socket.onmessage = (message) => this.receive(JSON.parse(message.data));
     socket.onclose = () => this.lose();
     this.socket = socket;

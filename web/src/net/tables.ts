@@ -35,8 +35,7 @@ export async function claimSeat(id: string, key: string): Promise<void> {
 }
 
 export async function playAgain(ticket: Ticket): Promise<void> {
-  const token = ticket.token ?? ticket.hostToken;
-  const { id } = await api<Rematch>("POST", tablePath(ticket.id, "rematch"), { token, retry: true });
+  const { id } = await api<Rematch>("POST", tablePath(ticket.id, "rematch"), { token: ticket.token, retry: true });
   keepTicket({ ...ticket, id });
   go("table", id);
 }

@@ -2,55 +2,51 @@ import { useEffect, useState } from "preact/hooks";
 import { COVERS } from "../games/registry";
 import { duration, listOf } from "../i18n";
 import { api } from "../net/http";
-import { ticketFor, tickets } from "../net/tickets";
+import { tickets } from "../net/tickets";
 import { href } from "../router";
 import { playersOf } from "../table/players";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Glyph, Icon } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
-import { nameOf } from "../ui/seats";
 import type { Summaries, Summary } from "../wire.gen";
+import { byUrgency, hasUnread, isMyTurn, statusOf } from "./statuses";
 import { t } from "./text";
 
 const REFRESH_MS = 15_000;
+const RETRY_MS = 3000;
+const PATIENCE_MS = 10_000;
+const WAKE_EVENTS = ["visibilitychange", "online", "offline"];
 const AT_FIRST = 4;
 
-const isMyTurn = ({ seat, to_act, result, table }: Summary) =>
-  !result && !table.paused && !!seat && to_act.includes(seat);
-const urgency = (summary: Summary) => (isMyTurn(summary) ? 2 : summary.result ? 0 : 1);
-
 // A table that the server calls gone keeps its ticket: the server may only have been started on other data.
-function useSummaries(): Summary[] {
+function useSummaries(): { summaries: Summary[]; isAway: boolean } {
   const [summaries, setSummaries] = useState<Summary[]>([]);
+  const [isAway, setAway] = useState(false);
   useEffect(() => {
     const tables = tickets.value.map(({ id, token, hostToken }) => ({ id, token: token ?? hostToken }));
     if (tables.length === 0) return;
-    const refresh = () =>
-      api<Summaries>("POST", "summaries", { body: { tables } }).then(
-        (answer) => setSummaries(answer.tables),
-        () => {},
-      );
+    let next: ReturnType<typeof setTimeout>;
+    let latest = 0;
+    async function refresh() {
+      clearTimeout(next);
+      const asked = ++latest;
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      const answer = await api<Summaries>("POST", "summaries", { body: { tables }, signal }).catch(() => null);
+      if (asked !== latest) return;
+      if (answer) setSummaries(answer.tables);
+      setAway(!answer);
+      next = setTimeout(refresh, answer ? REFRESH_MS : RETRY_MS);
+    }
     refresh();
-    const ticker = setInterval(refresh, REFRESH_MS);
-    document.addEventListener("visibilitychange", refresh);
+    for (const name of WAKE_EVENTS) addEventListener(name, refresh, true);
     return () => {
-      clearInterval(ticker);
-      document.removeEventListener("visibilitychange", refresh);
+      latest += 1;
+      clearTimeout(next);
+      for (const name of WAKE_EVENTS) removeEventListener(name, refresh, true);
     };
   }, [tickets.value]);
-  return summaries.toSorted((a, b) => urgency(b) - urgency(a) || b.updated - a.updated);
-}
-
-function status(summary: Summary): string {
-  const { table, seat, result, to_act } = summary;
-  const players = playersOf(table);
-  if (table.rematch && !ticketFor(table.rematch).token) return t("rematchOffered");
-  if (result) return t(seat && result.winners.includes(seat) ? "youWon" : "finished");
-  if (table.status === "lobby") return t("gathering");
-  if (table.paused) return t("paused");
-  if (isMyTurn(summary)) return t("yourTurn");
-  return t("waitingFor", { names: listOf(to_act.map((seat) => nameOf(players, seat))) });
+  return { summaries: byUrgency(summaries), isAway };
 }
 
 function Entry({ summary }: { summary: Summary }) {
@@ -66,8 +62,14 @@ function Entry({ summary }: { summary: Summary }) {
         <small>{t("with", { names: listOf(others.map(({ name }) => name)) })}</small>
       </span>
       <span class="my-game-status">
-        <b>{status(summary)}</b>
-        <small>{age < 120 ? t("justNow") : t("ago", { time: duration(age, "short") })}</small>
+        <b>{statusOf(summary)}</b>
+        {hasUnread(summary) ? (
+          <small class="my-game-unread">
+            <Glyph name="chat" /> {t("unread")}
+          </small>
+        ) : (
+          <small>{age < 120 ? t("justNow") : t("ago", { time: duration(age, "short") })}</small>
+        )}
       </span>
       <Glyph name="next" />
     </a>
@@ -75,15 +77,20 @@ function Entry({ summary }: { summary: Summary }) {
 }
 
 export function MyGames() {
-  const summaries = useSummaries();
+  const { summaries, isAway } = useSummaries();
   const [showsAll, setShowsAll] = useState(false);
   const due = summaries.filter(isMyTurn).length;
   const shown = showsAll ? summaries : summaries.slice(0, Math.max(due, AT_FIRST));
   useTitle(due > 0 ? `(${due}) Dragontable` : "Dragontable");
-  if (summaries.length === 0) return null;
+  if (summaries.length === 0 && !isAway) return null;
   return (
     <section class="my-games" aria-label={t("myGames")}>
       <h2>{t("myGames")}</h2>
+      {isAway && (
+        <p class="problem" role="status">
+          {t("serverAway")}
+        </p>
+      )}
       <ul class="my-games-list">
         {shown.map((summary) => (
           <li key={summary.table.id}>

@@ -16,6 +16,7 @@ import { SeatBadge } from "../ui/SeatBadge";
 import { Sheet } from "../ui/Sheet";
 import { nameOf } from "../ui/seats";
 import { playSound } from "../ui/sound";
+import { outcomeFor } from "./outcome";
 import type { Session } from "./session";
 import { t } from "./text";
 import "./finale.css";
@@ -44,15 +45,17 @@ const totalSoFar = (rows: readonly ScoreRow[], column: number, count: number) =>
     rows.reduce((sum, row, index) => sum + (row.points[column] ?? 0) * Math.max(0, Math.min(1, count - index)), 0),
   );
 
-function headline({ seating: { players, seat } }: Session, { winners }: Result): string {
-  if (winners.length === players.length) return t("draw");
-  if (winners.length === 1 && winners[0] === seat) return t("youWin");
+function headline({ seating: { players, seat } }: Session, result: Result): string {
+  const { winners } = result;
+  const outcome = outcomeFor(seat, result);
+  if (outcome === "draw") return t("draw");
+  if (outcome === "won") return t("youWin");
   return t("wins", { count: winners.length, names: listOf(winners.map((winner) => nameOf(players, winner))) });
 }
 
 function Actions({ session }: { session: Session }) {
   const { table, seat } = session.state;
-  const isPlayer = seat || session.ticket.hostToken;
+  const isPlayer = seat !== null;
   const isLesson = table.origin?.kind === "guide";
   return (
     <>

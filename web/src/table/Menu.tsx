@@ -83,7 +83,9 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
       </div>
       {shared && (
         <Sheet title={t(shared.kind)} onClose={() => setShared(undefined)}>
-          <Invitation path={shared.path}>{t(`${shared.kind}.text`)}</Invitation>
+          <Invitation path={shared.path}>
+            {t(shared.kind === "moveSeat" && ticket.hostToken ? "moveSeat.host" : `${shared.kind}.text`)}
+          </Invitation>
         </Sheet>
       )}
     </Sheet>

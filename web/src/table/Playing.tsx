@@ -5,10 +5,10 @@ import { BoardFrame } from "../ui/BoardFrame";
 import { Button } from "../ui/Button";
 import { Log } from "../ui/Log";
 import { useMedia } from "../ui/media";
-import { toast } from "../ui/notices";
+import { announce, toast } from "../ui/notices";
 import { Sheet } from "../ui/Sheet";
 import { useTurnAlert } from "./alerts";
-import { Chat, say } from "./Chat";
+import { Chat, draftAt, say } from "./Chat";
 import { Finale } from "./Finale";
 import { Menu, setPaused } from "./Menu";
 import { useChatNews, useEventNews } from "./news";
@@ -68,8 +68,8 @@ export function Playing({ session, lesson }: PlayingProps) {
   const { connection, state, seating, game } = session;
   const { table, result, seat } = state;
   const clock = connection.clock.value;
-  const isWide = useMedia("(min-width: 1100px)");
-  const [open, setOpen] = useState<Panel | null>(result && "finale");
+  const isWide = useMedia("(min-width: 68.75em)");
+  const [open, setOpen] = useState<Panel | null>(result ? "finale" : !isWide && draftAt(table.id) ? "journal" : null);
   const [suggestion, suggest] = useSuggestion(state.version);
   const isEndFresh = useRef(!result);
   const { heard, unread } = useChatNews(session, isWide || open === "journal");
@@ -85,7 +85,18 @@ export function Playing({ session, lesson }: PlayingProps) {
     if (table.rematch && seat && !open) toast(t("rematchOffered"));
   }, [table.rematch]);
 
-  const play = lesson?.play ?? ((move: string) => tryTo(connection.play(move)));
+  const waitingMove = connection.waitingMove.value;
+  const waiting = waitingMove && t("moveWaiting", { move: game.describeMove(waitingMove, seating) });
+  useEffect(() => {
+    if (waiting) announce(waiting);
+  }, [waiting]);
+
+  async function play(move: string): Promise<boolean> {
+    if (!waiting) return lesson ? lesson.play(move) : tryTo(connection.play(move));
+    toast(waiting);
+    return false;
+  }
+
   return (
     <div class="table" data-version={state.version}>
       {(isWide || !lesson) && (
@@ -106,17 +117,18 @@ export function Playing({ session, lesson }: PlayingProps) {
               {...seating}
               view={state.view}
               events={connection.events.value}
-              legalMoves={result ? [] : state.legal_moves}
+              legalMoves={result || waiting ? [] : state.legal_moves}
               result={result}
               memoryAids={table.settings.memory_aids}
               play={seat && !result ? play : undefined}
+              waiting={waiting}
               say={seat ? (phrase) => say(session, { phrase }) : undefined}
               heard={heard}
               clock={clock?.kind === "timer" ? clock : null}
               suggestion={suggestion}
             />
           </BoardFrame>
-          {table.paused && <Paused session={session} />}
+          {table.paused && !result && <Paused session={session} />}
         </main>
         {isWide && (
           <aside class="table-side" aria-label={t("journal")}>

@@ -4,6 +4,7 @@ import { api, tablePath } from "../net/http";
 import { tryTo } from "../net/problems";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { Confirm } from "../ui/Confirm";
 import { classes } from "../ui/classes";
 import { SeatName } from "../ui/SeatBadge";
 import { Sheet } from "../ui/Sheet";
@@ -28,6 +29,11 @@ function SeatControls({ session, seat, onClose }: { session: Session; seat: Seat
   const path = (action: string) => tablePath(id, "seats", seat.seat, action);
   const seatBot = () => tryTo(api("POST", path("bot"), { token, body: { level } }).then(onClose));
   const reissue = () => tryTo(api<Link>("POST", path("reissue"), { token }).then((link) => setKey(link.key)));
+  const acts = { seatBot, reissue };
+  const [asked, setAsked] = useState<keyof typeof acts>();
+  const isPlaying = seat.kind === "human" || seat.kind === "remote";
+  const ask = (act: keyof typeof acts) =>
+    isPlaying && (act === "seatBot" || seat.present) ? setAsked(act) : acts[act]();
   return (
     <Sheet title={name} onClose={onClose}>
       {key ? (
@@ -40,18 +46,30 @@ function SeatControls({ session, seat, onClose }: { session: Session; seat: Seat
             options={LEVELS.map((value) => ({ value, label: levelName(value) }))}
             onChange={setLevel}
           />
-          <Button icon={golem} onClick={seatBot}>
+          <Button icon={golem} onClick={() => ask("seatBot")}>
             {t("seatBot")}
           </Button>
           {seat.kind !== "open" && (
             <div class="field">
-              <Button glyph="share" onClick={reissue}>
+              <Button glyph="share" onClick={() => ask("reissue")}>
                 {t("reissue")}
               </Button>
               <p class="hint">{t("reissue.text")}</p>
             </div>
           )}
         </div>
+      )}
+      {asked && (
+        <Confirm
+          action={t(asked)}
+          onConfirm={() => {
+            setAsked(undefined);
+            acts[asked]();
+          }}
+          onClose={() => setAsked(undefined)}
+        >
+          {t("unseat.text", { name, isHere: seat.present })}
+        </Confirm>
       )}
     </Sheet>
   );

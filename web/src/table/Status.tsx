@@ -14,10 +14,10 @@ function CoverCountdown({ name, from, seconds }: { name: string; from: number; s
 /** A warning about the table itself. It takes the title's place in the bar, so that nothing on the board moves. */
 export function Status({ session: { connection, state, seating } }: { session: Session }) {
   const absent = state.table.seats.find(({ cover_in }) => cover_in !== null);
-  if (!connection.isLive.value) {
+  if (!connection.isLive.value || connection.waitingMove.value) {
     return (
       <p class="table-warning table-offline" role="status">
-        {t("reconnecting")}
+        {t(connection.waitingMove.value ? "reconnecting.waiting" : "reconnecting")}
       </p>
     );
   }

@@ -10,24 +10,40 @@ import { redirect } from "../router";
 import { LinkButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Loaded, Spinner } from "../ui/Loaded";
-import { toast } from "../ui/notices";
 import { Page } from "../ui/Page";
+import { Sheet } from "../ui/Sheet";
 import { Lobby } from "./Lobby";
+import { DeleteButton } from "./leaving";
 import { Playing } from "./Playing";
 import { type Session, sessionOf, useConnection } from "./session";
 import { t } from "./text";
 import "./table.css";
 
-export function ErrorPage({ error }: { error: unknown }) {
+function Message({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <Page title="Dragontable">
       <div class="empty">
-        <p role="alert">{explain(error)}</p>
+        <p role="alert">{text}</p>
         <LinkButton kind="primary" href="#/">
           {t("home")}
         </LinkButton>
+        {children}
       </div>
     </Page>
+  );
+}
+
+export const ErrorPage = ({ error }: { error: unknown }) => <Message text={explain(error)} />;
+
+function Refused({ refusal, connection, ticket }: { refusal: ApiError; connection: Connection; ticket: Ticket }) {
+  // Someone who has seen the table, or sat at it, has a good link.
+  if (refusal.code === "no_such_table" && (connection.state.value || ticket.token || ticket.hostToken)) {
+    return <Message text={t(connection.dismissal.value === "deleted" ? "dismissed.deleted" : "gone")} />;
+  }
+  return (
+    <Message text={explain(refusal)}>
+      {refusal.code === "unreadable_table" && ticket.hostToken && <DeleteButton session={{ ticket, connection }} />}
+    </Message>
   );
 }
 
@@ -40,7 +56,8 @@ interface ConnectedProps {
 /** Waits for the table and for its game's code. */
 export function Connected({ connection, ticket, children }: ConnectedProps) {
   const state = connection.state.value;
-  if (connection.refusal.value) return <ErrorPage error={connection.refusal.value} />;
+  const refusal = connection.refusal.value;
+  if (refusal) return <Refused refusal={refusal} connection={connection} ticket={ticket} />;
   if (!state) return connection.isLive.value ? <Spinner /> : <ErrorPage error={new ApiError("offline")} />;
   return (
     <Loaded load={() => loadGame(state.table.game)}>
@@ -53,18 +70,27 @@ function Table({ id }: { id: string }) {
   const ticket = ticketFor(id);
   const connection = useConnection(ticket);
   const refusal = connection.refusal.value;
+  const [whyUnseated, setWhyUnseated] = useState<string>();
   // Only so many tickets are kept, and one in use must not be the one to go.
   useEffect(() => keepTicket({ id }), []);
   useLayoutEffect(() => {
     // Without its token the page carries on as a spectator's.
     if (refusal?.code !== "bad_token") return;
-    toast(explain(refusal));
+    const reason = connection.dismissal.value;
+    setWhyUnseated(reason ? t(`dismissed.${reason}`) : explain(refusal));
     keepTicket({ id, token: undefined });
   }, [refusal]);
   return (
-    <Connected connection={connection} ticket={ticket}>
-      {(session) => (session.state.view ? <Playing session={session} /> : <Lobby session={session} />)}
-    </Connected>
+    <>
+      <Connected connection={connection} ticket={ticket}>
+        {(session) => (session.state.view ? <Playing session={session} /> : <Lobby session={session} />)}
+      </Connected>
+      {whyUnseated && (
+        <Sheet title={t("dismissed")} onClose={() => setWhyUnseated(undefined)}>
+          <p role="alert">{whyUnseated}</p>
+        </Sheet>
+      )}
+    </>
   );
 }
 

@@ -8,6 +8,7 @@ import { dropTicket, keepTicket } from "../net/tickets";
 import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
+import { leavingResigns } from "./rules";
 import type { Session } from "./session";
 import { t } from "./text";
 
@@ -38,7 +39,7 @@ function ConfirmButton({ kind, icon, act }: ConfirmButtonProps) {
 }
 
 export function LeaveButton({ session: { state, ticket, connection } }: { session: Session }) {
-  const kind = !state.view ? "leaveLobby" : state.table.seats.length === 2 ? "resign" : "leave";
+  const kind = !state.view ? "leaveLobby" : leavingResigns(state.table) ? "resign" : "leave";
   async function leave() {
     const request = api("POST", tablePath(ticket.id, "leave"), { token: ticket.token });
     if (kind === "resign") return void (await request);
@@ -49,7 +50,7 @@ export function LeaveButton({ session: { state, ticket, connection } }: { sessio
   return <ConfirmButton kind={kind} icon={kind === "resign" ? flag : door} act={leave} />;
 }
 
-export function DeleteButton({ session: { ticket, connection } }: { session: Session }) {
+export function DeleteButton({ session: { ticket, connection } }: { session: Pick<Session, "ticket" | "connection"> }) {
   async function remove() {
     await connection.expectGoodbye(api("DELETE", tablePath(ticket.id), { token: ticket.hostToken }));
     dropTicket(ticket.id);

@@ -5,8 +5,10 @@ import { announce, toast } from "../ui/notices";
 import { playSound } from "../ui/sound";
 import type { ChatLine } from "../wire.gen";
 import { speakerOf, wordsOf } from "./Chat";
+import { leavingResigns } from "./rules";
 import type { Session } from "./session";
 import { t } from "./text";
+import { lastRead, unreadLines } from "./unread";
 
 const HEARD_FOR_MS = 5000;
 const BETWEEN_SOUNDS = 0.25;
@@ -24,6 +26,8 @@ export function useEventNews({ connection, game, seating }: Session): void {
 }
 
 function report(line: ChatLine, session: Session, isChatInSight: boolean): void {
+  // The final score opens and tells of a resignation.
+  if (line.notice === "left" && session.state.view && leavingResigns(session.state.table)) return;
   const words = wordsOf(line, session);
   const text = line.notice ? words : t("says", { name: speakerOf(line, session), words });
   // The board shows a quick phrase by itself.
@@ -36,20 +40,18 @@ export function useChatNews(session: Session, isChatInSight: boolean) {
   const lines = session.connection.chat.value;
   const seen = useRef(lines.at(-1)?.number ?? 0);
   const [recent, setRecent] = useState<readonly ChatLine[]>([]);
-  const [unread, setUnread] = useState(0);
   useEffect(() => {
     const fresh = lines.filter(({ number }) => number > seen.current);
     seen.current = lines.at(-1)?.number ?? 0;
     if (fresh.length === 0) return;
     const news = fresh.filter(({ seat, notice }) => notice || seat !== session.state.seat);
     for (const line of news.slice(-3)) report(line, session, isChatInSight);
-    setUnread((unread) => unread + news.filter(({ text }) => text).length);
     setRecent((recent) => [...recent, ...fresh]);
     setTimeout(() => setRecent((recent) => recent.filter((line) => !fresh.includes(line))), HEARD_FOR_MS);
   }, [lines]);
-  useEffect(() => {
-    if (isChatInSight) setUnread(0);
-  }, [isChatInSight, unread]);
   const heard = recent.flatMap(({ number, seat, phrase }) => (phrase ? [{ id: number, seat, phrase }] : []));
-  return { heard, unread: isChatInSight ? 0 : unread };
+  return {
+    heard,
+    unread: isChatInSight ? 0 : unreadLines(lines, lastRead(session.ticket.id), session.state.seat).length,
+  };
 }

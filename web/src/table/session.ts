@@ -27,8 +27,8 @@ export const titleOf = (table: TableInfo) => COVERS.get(table.game)?.title() ?? 
 export const isDue = ({ seat, view, result, table }: TableState) =>
   !result && !table.paused && !!seat && !!view?.to_act.includes(seat);
 
-export function useConnection({ id, token }: Ticket): Connection {
-  const connection = useMemo(() => new Connection(id, token), [id, token]);
+export function useConnection(ticket: Ticket): Connection {
+  const connection = useMemo(() => new Connection(ticket), [ticket.id, ticket.token, ticket.hostToken]);
   useLayoutEffect(() => () => connection.close(), [connection]);
   return connection;
 }

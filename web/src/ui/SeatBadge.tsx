@@ -28,7 +28,7 @@ export function SeatName({ player }: { player: { seat: Seat; name: string } }) {
   return (
     <span class="seat-name">
       <SeatBadge seat={player.seat} />
-      <bdi>{player.name}</bdi>
+      <bdi translate={false}>{player.name}</bdi>
     </span>
   );
 }

@@ -19,6 +19,8 @@ interface SheetProps {
 export function Sheet({ title, onClose, children, footer, wide, class: extra }: SheetProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // A drag that starts or ends inside, as when selecting text, also makes a click on the dialog itself.
+  const isOnBackdrop = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -32,7 +34,13 @@ export function Sheet({ title, onClose, children, footer, wide, class: extra }: 
       class={classes("sheet", wide && "sheet-wide", extra)}
       aria-labelledby={heading}
       onCancel={(event) => event.target === dialog.current && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        isOnBackdrop.current = event.target === dialog.current;
+      }}
+      onPointerUp={(event) => {
+        isOnBackdrop.current &&= event.target === dialog.current;
+      }}
+      onClick={(event) => event.target === dialog.current && isOnBackdrop.current && onClose()}
     >
       <div class="sheet-head">
         <h2 id={heading} tabIndex={-1}>

@@ -51,6 +51,7 @@ export function Timer({ clock, warns = true }: { clock: Clock; warns?: boolean }
     <span
       class={classes("timer", seconds <= URGENT && "timer-urgent")}
       role="timer"
+      translate={false}
       aria-label={t("timeLeft", { time: duration(seconds) })}
     >
       <svg viewBox="0 0 40 40" aria-hidden="true">

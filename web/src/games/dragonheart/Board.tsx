@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { classes } from "../../ui/classes";
 import { type Seat, seatIndex } from "../../ui/seats";
 import type { Card, DragonheartEvent, HeartSecrets, HeartView } from "../../wire.gen";
@@ -30,7 +30,13 @@ interface HandProps {
 function Hand({ cards, hidden, selection, isPlayable }: HandProps) {
   const chosenKind = selection.cards[0] && kindOf(selection.cards[0]);
   return (
-    <fieldset class="heart-hand" data-spot="hand" aria-label={hidden ? t("inHand", { count: hidden }) : t("hand")}>
+    <fieldset
+      class="heart-hand"
+      data-spot="hand"
+      data-prompt
+      tabIndex={-1}
+      aria-label={hidden ? t("inHand", { count: hidden }) : t("hand")}
+    >
       {withIds(cards).map(({ card, id }) => (
         <button
           key={id}
@@ -74,19 +80,11 @@ export function Board(props: HeartProps) {
   const [open, setOpen] = useState<{ place: Place } | { deck: Seat } | null>(null);
   const [isBusy, setBusy] = useState(false);
   const root = useRef<HTMLDivElement>(null);
-  const wasKeyed = useRef(false);
   const last = events.findLast((event) => event.type === "played");
   useFreshEvents(events, (fresh) => root.current && actOut(fresh, root.current, near, memoryAids));
-  // The button that was pressed is gone, so the keyboard carries on from the hand.
-  useLayoutEffect(() => {
-    if (isBusy || !wasKeyed.current) return;
-    wasKeyed.current = false;
-    root.current?.querySelector<HTMLElement>(".heart-held")?.focus();
-  }, [isBusy]);
 
   async function confirm(move: string) {
     if (isBusy) return;
-    wasKeyed.current = document.activeElement?.matches(":focus-visible") ?? false;
     setBusy(true);
     if (await play?.(move)) selection.clear();
     setBusy(false);
@@ -98,7 +96,7 @@ export function Board(props: HeartProps) {
         cards={hand ?? []}
         hidden={hand ? 0 : (view.seats[seatIndex(near)]?.hand_size ?? 0)}
         selection={chooser === near ? selection : { ...selection, ids: [], cards: [] }}
-        isPlayable={!!play}
+        isPlayable={!!play && !props.waiting}
       />
       <Prompt board={props} preview={preview} isBusy={isBusy} onPlay={confirm} />
       <Spaces

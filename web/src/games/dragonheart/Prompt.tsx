@@ -84,6 +84,15 @@ export function Prompt({ board, preview, isBusy, onPlay }: PromptProps) {
     whyNot: !isMine && t("notYourTurn"),
     onClick: () => onPlay(move),
   });
+  if (board.waiting) {
+    return (
+      <div class="heart-prompt" data-spot="prompt">
+        <p>
+          <b>{board.waiting}</b>
+        </p>
+      </div>
+    );
+  }
   if (preview && second && play) {
     return (
       <fieldset class="heart-prompt heart-choice" data-spot="prompt" aria-label={t("choosePile")}>

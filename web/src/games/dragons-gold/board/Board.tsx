@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
 import { nameOf } from "../../../ui/seats";
 import type { Stage } from "../../../wire.gen";
@@ -46,21 +46,6 @@ function useTableOf(props: GoldBoardProps, showTreasure: () => void): Table {
   };
 }
 
-/** When the control that had the focus goes away, the line that says what to do next takes it. */
-function useKeptFocus() {
-  const board = useRef<HTMLDivElement>(null);
-  const focused = useRef<Element | null>(null);
-  useLayoutEffect(() => {
-    if (focused.current?.isConnected === false && document.activeElement === document.body) {
-      board.current?.querySelector<HTMLElement>("[data-prompt]")?.focus({ preventScroll: true });
-    }
-  });
-  const onFocusIn = ({ target }: FocusEvent) => {
-    focused.current = target as Element;
-  };
-  return { ref: board, onFocusIn };
-}
-
 export function Board(props: GoldBoardProps) {
   const [showsTreasure, setShowsTreasure] = useState(false);
   const table = useTableOf(props, () => setShowsTreasure(true));
@@ -78,7 +63,6 @@ export function Board(props: GoldBoardProps) {
         )}
         data-stage={view.stage}
         data-phase={view.phase}
-        {...useKeptFocus()}
       >
         <Seats />
         <Lairs />

@@ -23,7 +23,7 @@ interface PanelProps {
 
 /** The frame of a stage that takes over the table. Its head has a fixed height, whatever is said. */
 export function Panel({ title, hint, class: extra, children }: PanelProps) {
-  const { clock, heard = [], nameOf, isMyMove } = useTable();
+  const { clock, heard = [], nameOf, isMyMove, waiting } = useTable();
   const [showsLairs, setShowsLairs] = useState(false);
   // What was said before this stage began would only hide its title.
   const [earlier] = useState(heard.map(({ id }) => id));
@@ -39,7 +39,7 @@ export function Panel({ title, hint, class: extra, children }: PanelProps) {
         <div class="gold-panel-words">
           <div tabIndex={-1} data-prompt>
             <h2>{title}</h2>
-            <p>{hint}</p>
+            <p>{waiting ?? hint}</p>
           </div>
           <div class="gold-chatter" aria-hidden="true">
             {said.slice(-2).map((line) => (

@@ -18,7 +18,8 @@ import { adventurerName, tokenName } from "../words";
 import { Hand } from "./Hand";
 import "./hunt.css";
 
-function promptOf({ view, aim, isMyMove, nameOf }: Table): string {
+function promptOf({ view, aim, isMyMove, nameOf, waiting }: Table): string {
+  if (waiting) return waiting;
   if (aim.source) {
     if (isAdventurer(aim.source)) return t("prompt.aim", { adventurer: adventurerName(aim.source) });
     const key = `spell.${aim.source}.aim`;
