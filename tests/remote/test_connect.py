@@ -14,7 +14,7 @@ import pytest
 import dragontable
 from dragontable.remote.connection import stay_seated
 from dragontable.remote.link import Link, read_link
-from dragontable.remote.player import Player
+from dragontable.remote.seated_bot import SeatedBot
 from dragontable.remote.visit import visit
 from tests.proxying import CERTIFICATE, proxying
 from tests.serving import serving, wait_for
@@ -40,7 +40,9 @@ class Table:
         token = httpx.post(f"{self.url}/join", json={"name": "Bot"}, timeout=60).json()["token"]
         self.told = []
         pool = ThreadPoolExecutor(1)
-        future = pool.submit(stay_seated, read_link(self.link), token, Player(bot, self.told.append), self.told.append)
+        future = pool.submit(
+            stay_seated, read_link(self.link), token, SeatedBot(bot, self.told.append), self.told.append
+        )
         pool.shutdown(wait=False)
         return future
 

@@ -84,13 +84,15 @@ def test_a_resigned_game_is_reviewed_so_far_and_its_review_goes_with_its_table(a
     assert api.get(f"reviews/{made['id']}").status_code == 404
 
 
-def test_a_table_played_on_from_a_frame_has_that_position_and_says_where_it_came_from(api):
+def test_a_table_played_on_from_a_frame_has_that_position_and_says_where_it_came_from_once_it_is_over(api):
     key = upload(api, sample("dragonheart-01"))
     frame = api.get(f"reviews/{key}/replay", params={"seat": "A"}).json()["frames"][30]
     _, table, (ann, _) = sit(api, source={"id": key, "lines": frame["lines"]})
     state = api.get(table, headers=ann).json()
     assert state["view"] == frame["view"]
-    assert state["table"]["origin"] == {"kind": "record", "id": key, "lines": frame["lines"]}
+    assert state["table"]["origin"] == {"kind": "record", "id": None, "lines": frame["lines"]}
+    api.post(f"{table}/leave", headers=ann).raise_for_status()
+    assert api.get(table).json()["table"]["origin"]["id"] == key
 
 
 def test_hints_are_off_between_people_unless_the_table_asks_for_them(api):

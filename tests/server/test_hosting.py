@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from starlette.requests import Request
+from aiohttp.test_utils import make_mocked_request
 
 from dragontable.server import network, static
 from tests.server.clients import answer, refusal
@@ -93,8 +93,8 @@ def test_the_page_is_opened_in_the_browser_when_asked(start, tmp_path, monkeypat
 
 def test_a_page_that_has_not_been_built_says_how_to_build_it(tmp_path, monkeypatch):
     monkeypatch.setattr(static, "PAGE", tmp_path)
-    response = asyncio.run(static.serve_file(Request({"type": "http", "path_params": {"name": ""}})))
-    assert response.status_code == 503
+    response = asyncio.run(static.serve_index(None, make_mocked_request("GET", "/")))
+    assert response.status == 503
     assert b"npm run build" in response.body
 
 

@@ -64,6 +64,8 @@ def test_a_negotiation_outlives_any_downtime_and_expires_once(start):
     server.kill()
     server.start()
     assert left - 2 < bo.state()["clock"]["seconds_left"] < 29
+    assert not short.spectator.state()["clock"]["running"]
+    assert ann.state()["clock"]["running"]
     wait_for(lambda: short.events("burnt"))
     assert ann.state()["version"] == state["version"] + 1
 
@@ -99,7 +101,7 @@ def test_a_backup_made_while_serving_restores_the_games_and_their_chance(start, 
 
 
 @pytest.mark.parametrize("release", sorted((SAMPLES / "data").iterdir()), ids=lambda path: path.name)
-def test_every_releases_data_plays_on_and_an_unreadable_table_harms_no_other(start, tmp_path, release):
+def test_every_releases_data_plays_on(start, tmp_path, release):
     expected = json.loads((release / "expected.json").read_text(encoding="utf-8"))
     with closing(sqlite3.connect(tmp_path / DATABASE)) as database:
         database.executescript((release / "database.sql").read_text(encoding="utf-8"))
@@ -114,19 +116,3 @@ def test_every_releases_data_plays_on_and_an_unreadable_table_harms_no_other(sta
             assert read_record(player.get("record").text).result
         elif state["legal_moves"]:
             player.play()
-
-    healthy = client.table()[1]
-    damage = ["charter = '{'", "charter = json_set(charter, '$.format', 99)", "opening = 'rules: 99\n' || opening"]
-    with closing(sqlite3.connect(tmp_path / DATABASE, isolation_level=None)) as database:
-        for number, change in enumerate(damage):
-            copy = (
-                "INSERT INTO tables (id, status, touched, charter, opening) SELECT ?, status, touched, charter, opening"
-            )
-            database.execute(f"{copy} FROM tables WHERE id = ?", (f"bad{number}", healthy.table.id))
-            database.execute(f"UPDATE tables SET {change} WHERE id = 'bad{number}'")
-            broken = Visitor(Table(client, f"bad{number}"), healthy.token)
-            assert refusal(broken.get()) == (500, "unreadable_table")
-    summaries = client.summaries(broken, healthy)
-    assert (len(summaries["tables"]), summaries["gone"]) == (1, [])
-    assert healthy.play() == 2
-    assert "table bad2 can't be read" in server.log

@@ -91,7 +91,8 @@ def test_leaving_a_game_for_two_resigns_it(client):
     assert socket.next("update")["result"] == {"scores": [0, 0], "winners": ["B"]}
     assert (table.info()["resigned"], ann.state()["legal_moves"]) == ("A", [])
     assert refusal(bo.post("leave")) == refusal(ann.move("play ship")) == (422, "game_over")
-    assert read_record(ann.get("record").text).result is None
+    assert read_record(ann.get("record").text).result.winners == (1,)
+    assert client.summaries(bo)["tables"][0]["result"] == {"scores": [0, 0], "winners": ["B"]}
 
 
 def test_a_bot_takes_the_seat_of_one_who_leaves_a_larger_game(client):

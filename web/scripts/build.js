@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -27,6 +28,10 @@ function removeOldFiles() {
 
 const { output } = await build({ root, logLevel: "warn", build: { write: false } });
 const isIndex = (file) => Number(file.fileName === "index.html");
-for (const file of output.toSorted((a, b) => isIndex(a) - isIndex(b))) write(file.fileName, file.code ?? file.source);
+for (const { fileName, code, source } of output.toSorted((a, b) => isIndex(a) - isIndex(b))) {
+  // The server sends a file's .gz in its place to any client that takes it.
+  if (/\.(css|js|json|svg|webmanifest)$/.test(fileName)) write(`${fileName}.gz`, gzipSync(code ?? source, { level: 9 }));
+  write(fileName, code ?? source);
+}
 removeOldFiles();
 console.log(`Built ${output.length} files into ${page}`);

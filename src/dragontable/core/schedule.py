@@ -1,6 +1,8 @@
-"""Whom to ask for a move when there is no wall clock."""
+"""The order in which bots are asked for moves. The arena, the environments, tables and remote bots all use it."""
 
 from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
 
 from dragontable.core.bots import Bot
 from dragontable.core.errors import BotError
@@ -12,6 +14,68 @@ ROUNDS = 12
 """A timed phase is this many rounds, in each of which every seat may act or wait."""
 
 
+class Schedule(Struct, frozen=True, gc=False):
+    """Whom to ask next in one phase. Make one with `timed` or `untimed`."""
+
+    phase: int
+    seats: tuple[Seat, ...]
+    awaited: Seat | None
+    """Asked last, and again until the phase ends."""
+    round: int | None
+    """From 0, or None in an untimed phase."""
+    place: int = 0
+
+    @staticmethod
+    def timed(phase: int, seats: tuple[Seat, ...]) -> "Schedule":
+        """Each round starts with another seat."""
+        return Schedule(phase, seats, None, 0)
+
+    @staticmethod
+    def untimed(phase: int, seats: tuple[Seat, ...], awaited: Seat) -> "Schedule":
+        """Moves that nobody waits for come first, or there would never be a moment for them."""
+        if awaited not in seats:
+            return Schedule(phase, seats, None, None)
+        after = seats.index(awaited) + 1
+        return Schedule(phase, seats[after:] + seats[: after - 1], awaited, None)
+
+    @property
+    def seat(self) -> Seat | None:
+        """None once everyone has been asked in this round."""
+        if self.place >= len(self.seats):
+            return self.awaited
+        first = 0 if self.round is None else self.phase + self.round
+        return self.seats[(first + self.place) % len(self.seats)]
+
+    @property
+    def time_left(self) -> float | None:
+        """What the bot is told."""
+        return None if self.round is None else 1 - self.round / (ROUNDS - 1)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.round == ROUNDS - 1
+
+    def answered(self) -> "Schedule":
+        """On to the next seat of this round."""
+        return Schedule(self.phase, self.seats, self.awaited, self.round, self.place + 1)
+
+    def from_round(self, number: int) -> "Schedule":
+        """The start of that round of a timed phase, or of the present one if it is later."""
+        return Schedule(self.phase, self.seats, None, max(number, self.round or 0))
+
+    def without_clock(self) -> "Schedule":
+        """On to the next seat, with one round straight after another. Its `seat` is None when the time is up."""
+        following = self.answered()
+        if self.round is None or following.seat is not None or self.is_last_round:
+            return following
+        return self.from_round(self.round + 1)
+
+
+def round_at(seconds_left: float, seconds: float) -> int:
+    """A real clock is cut into equal rounds."""
+    return max(0, min(ROUNDS - 1, int(ROUNDS * (1 - seconds_left / seconds))))
+
+
 def turns(game: OpenGame) -> Iterator[tuple[Seat, float | None]]:
     """Each seat to ask, with its time left, until the game ends. Play its answer before taking the next.
 
@@ -19,30 +83,18 @@ def turns(game: OpenGame) -> Iterator[tuple[Seat, float | None]]:
     """
     state = game.state
     seats = SEATS[: game.players]
-    while state.result is None:
-        phase = state.phase
+    while game.result is None:
         if state.is_timed:
-            for seat, time_left in rounds(tuple(filter(state.may_act, seats)), phase):
-                if state.phase == phase and state.may_act(seat):
-                    yield seat, time_left
-            if state.phase == phase:
+            schedule = Schedule.timed(state.phase, tuple(filter(state.may_act, seats)))
+        else:
+            schedule = Schedule.untimed(state.phase, seats, state.to_act[0])
+        while state.phase == schedule.phase:
+            seat = schedule.seat
+            if seat is None:
                 game.expire()
-            continue
-        # Moves that nobody waits for come first, or there would never be a moment for them.
-        waited = state.to_act[0]
-        for seat in seats[waited + 1 :] + seats[:waited]:
-            if state.may_act(seat):
-                yield seat, None
-        while state.phase == phase:
-            yield waited, None
-
-
-def rounds(seats: tuple[Seat, ...], phase: int) -> Iterator[tuple[Seat, float]]:
-    """The order of asking in a timed phase, with the time left."""
-    for number in range(ROUNDS):
-        first = (phase + number) % len(seats)
-        for seat in seats[first:] + seats[:first]:
-            yield seat, 1 - number / (ROUNDS - 1)
+            elif seat == schedule.awaited or state.may_act(seat):
+                yield seat, schedule.time_left
+            schedule = schedule.without_clock()
 
 
 def answer(game: OpenGame, seat: Seat, move: Move | str | None) -> None:

@@ -1,7 +1,6 @@
 """A game as a row of numbered actions by one seat at a time, which is what both adapters offer."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from copy import copy
 from operator import index
 from typing import Any, Self
@@ -11,7 +10,7 @@ from numpy.typing import NDArray
 from dragontable.core.errors import IllegalMoveError, Refusal
 from dragontable.core.game import Game, observe
 from dragontable.core.rules import Move, Observation, State, View
-from dragontable.core.schedule import rounds
+from dragontable.core.schedule import ROUNDS, Schedule
 from dragontable.core.seats import Seat
 from dragontable.core.text import quote
 from dragontable.envs.coding import as_arrays, coding_of
@@ -51,8 +50,7 @@ class Episode:
         self.time_left: float | None = None
         self._rules = GAMES[name]
         self._game = game
-        self._phase = -1
-        self._asks: Sequence[tuple[Seat, float | None]] = ()
+        self._schedule = Schedule.timed(-1, ())
         self._draft: Draft | None = None
         self._seen: tuple[_Glance, Choices] | None = None
         self._encoders: defaultdict[Seat | None, Encoder] = defaultdict(self.coding.Encoder)
@@ -83,31 +81,39 @@ class Episode:
 
     def answer(self, move: Move | None) -> None:
         """A whole move by the seat that is to act, or None for waiting."""
+        assert self.seat is not None
         if move is not None:
-            (self._game or self.state).play(self._asks[0][0], move)
-        self._asks, self._draft = self._asks[1:], None
+            (self._game or self.state).play(self.seat, move)
+        if self.state.phase == self._schedule.phase:
+            self._schedule = self._schedule.without_clock()
+        self._draft = None
         self.move_on()
 
     def move_on(self) -> None:
         state = self.state
         self.seat = self.time_left = self._seen = None
         while state.result is None and not state.chance_is_due:
-            if state.phase != self._phase:
-                self._phase, seats = state.phase, self.coding.could_act(state)
-                self._asks = self._order(seats) if len(seats) > 1 else ((seats[0], None),)
-            if self._asks:
-                self.seat, self.time_left = self._asks[0]
+            if state.phase != self._schedule.phase:
+                seats = self.coding.could_act(state)
+                self._schedule = (
+                    Schedule.timed(state.phase, seats)
+                    if state.is_timed
+                    else Schedule.untimed(state.phase, seats, state.to_act[0])
+                )
+            if (seat := self._schedule.seat) is not None:
+                self.seat, self.time_left = seat, self._schedule.time_left
                 return
-            if state.is_timed:
-                (self._game or state).expire()
-            else:
-                self._asks = ((state.to_act[0], None),)
+            (self._game or state).expire()
 
     def skip_to(self, seat: Seat, time_left: float | None) -> None:
         """Pass over those who come before the seat, at that point of the phase."""
-        asks = [place for place, (asked, _) in enumerate(self._asks) if asked == seat]
-        place = min(asks, key=lambda place: abs((self._asks[place][1] or 0) - (time_left or 0)))
-        self._asks = self._asks[place:]
+        schedule = self._schedule
+        if time_left is not None:
+            schedule = schedule.from_round(round((1 - time_left) * (ROUNDS - 1)))
+        for _ in schedule.seats:
+            if schedule.seat != seat:
+                schedule = schedule.answered()
+        self._schedule = schedule
         self.move_on()
 
     def moved_to(self, state: State, viewer: Seat | None) -> Self:
@@ -130,13 +136,6 @@ class Episode:
             observation = _Glance(self.state, self.seat)
             self._seen = observation, self.coding.choices(observation, self._draft)
         return self._seen
-
-    def _order(self, seats: tuple[Seat, ...]) -> Sequence[tuple[Seat, float | None]]:
-        state = self.state
-        if state.is_timed:
-            return tuple(rounds(seats, state.phase))
-        after = seats.index(state.to_act[0]) + 1
-        return [(seat, None) for seat in seats[after:] + seats[:after]]
 
 
 def choose(coding: Coding, choices: Choices, action: int) -> Move | Draft | None:

@@ -1,9 +1,11 @@
 """Why a request is refused."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
 from dragontable.core.errors import DragontableError
+
+Dismissal = Literal["deleted", "replaced", "reissued", "reopened"]
 
 
 class ErrorCode(StrEnum):
@@ -38,11 +40,11 @@ class ErrorCode(StrEnum):
 
 
 class TableError(DragontableError):
-    """A request that was refused, and changed nothing."""
+    """A request that was refused, and changed nothing. `reason` is for a socket that the host's act has closed."""
 
-    def __init__(self, code: ErrorCode, message: str) -> None:
+    def __init__(self, code: ErrorCode, message: str, reason: Dismissal | None = None) -> None:
         super().__init__(message)
-        self.code = code
+        self.code, self.reason = code, reason
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.code, str(self))
+        return type(self), (self.code, str(self), self.reason)

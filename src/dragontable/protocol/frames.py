@@ -1,14 +1,11 @@
 """What travels on a table's socket. Each frame is a JSON object with a `type`."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from dragontable.core.rules import Result
 from dragontable.protocol import messages
+from dragontable.protocol.errors import Dismissal
 from dragontable.protocol.messages import AnyEvent, AnyView, ChatLine, Clock, CommandId, TableInfo, TableState
-
-Dismissal = Literal["deleted", "replaced", "reissued", "reopened"]
 
 
 class HelloFrame(Struct, tag="hello"):

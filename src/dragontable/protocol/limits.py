@@ -1,7 +1,5 @@
 """What one table may use. All of it is far above real play."""
 
-from time import monotonic
-
 from dragontable.protocol.errors import ErrorCode, TableError
 
 MAX_NAME_LENGTH = 40
@@ -11,6 +9,8 @@ CHAT_KEPT = 200
 MAX_LINES = 10_000
 """Past this, a timed phase takes no more moves and can only run out. Everything else ends by itself."""
 MAX_SOURCE_LINES = 5_000
+MAX_BOT_GAMES = 200
+"""Games with no person in them that are being played at once."""
 MAX_SPECTATORS = 200
 MAX_SOCKETS_A_SEAT = 10
 MAX_TOKENS = 20
@@ -20,8 +20,8 @@ RATES = {"moves": (1_000, 50.0), "chat lines": (30, 1.0), "hints": (60, 1.0), "c
 """How many at once, and then how many a second."""
 
 
-class Allowance:
-    """A token bucket for each of many spenders."""
+class RateLimit:
+    """A token bucket for each of many spenders. `now` is in seconds, from any clock that never goes back."""
 
     __slots__ = ("_burst", "_full_at", "_rate", "_what")
 
@@ -29,13 +29,18 @@ class Allowance:
         self._what, self._burst, self._rate = what, burst, rate
         self._full_at: dict[object, float] = {}
 
-    def spend(self, spender: object = None, cost: float = 1) -> None:
-        now = monotonic()
+    def spend(self, now: float, spender: object = None, cost: float = 1) -> None:
         full_at = max(self._full_at.get(spender, now), now) + cost / self._rate
         if (full_at - now) * self._rate > self._burst + 0.001:
-            raise TableError(ErrorCode.TOO_FAST, f"too many {self._what} in a short time: wait a moment")
+            limit = f"{self._burst:,.0f} at once, then {self._describe_rate()}"
+            raise TableError(ErrorCode.TOO_FAST, f"too many {self._what} in a short time: the limit is {limit}")
         self._full_at[spender] = full_at
 
-    def forget_idle(self) -> None:
-        now = monotonic()
+    def forget_idle(self, now: float) -> None:
         self._full_at = {spender: full_at for spender, full_at in self._full_at.items() if full_at > now}
+
+    def _describe_rate(self) -> str:
+        for seconds, unit in ((1, "a second"), (60, "a minute")):
+            if self._rate * seconds >= 1:
+                return f"{self._rate * seconds:.4g} {unit}"
+        return f"{self._rate * 3_600:.4g} an hour"

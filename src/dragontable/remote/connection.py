@@ -13,7 +13,7 @@ from dragontable.core import wire
 from dragontable.protocol import frames
 from dragontable.remote.link import MAX_ANSWER, USER_AGENT, Link, UnreachableError
 from dragontable.remote.mirror import too_new
-from dragontable.remote.player import Player
+from dragontable.remote.seated_bot import SeatedBot
 
 SILENCE = 15.0
 """Three heartbeats: a connection can die without closing."""
@@ -27,22 +27,22 @@ class _Tagged(msgspec.Struct):
     type: str
 
 
-def stay_seated(link: Link, token: str, player: Player, tell: Callable[[str], None]) -> None:
+def stay_seated(link: Link, token: str, seated: SeatedBot, tell: Callable[[str], None]) -> None:
     """Play to the end, connecting again whenever the line is cut."""
     pause, lost_at = _FIRST_PAUSE, None
-    while not player.is_over:
-        before = player.mirror
+    while not seated.is_over:
+        before = seated.mirror
         try:
             with connect(
                 link.socket, max_size=MAX_ANSWER, max_queue=None, close_timeout=1, user_agent_header=USER_AGENT
             ) as socket:
                 _send(socket, frames.HelloFrame(token))
-                while player.mirror is before:
-                    _hear(socket, player, SILENCE)
+                while seated.mirror is before:
+                    _hear(socket, seated, SILENCE)
                 if lost_at is not None:
                     tell("Connected again.")
                 pause, lost_at = _FIRST_PAUSE, None
-                _play(socket, player)
+                _play(socket, seated)
         except (OSError, WebSocketException) as error:
             if lost_at is None:
                 lost_at = time.monotonic()
@@ -53,21 +53,21 @@ def stay_seated(link: Link, token: str, player: Player, tell: Callable[[str], No
             pause = min(2 * pause, _LONGEST_PAUSE)
 
 
-def _play(socket: ClientConnection, player: Player) -> None:
+def _play(socket: ClientConnection, seated: SeatedBot) -> None:
     heard = time.monotonic()
-    while not player.is_over:
+    while not seated.is_over:
         # All that came while the bot was thinking is read first, so that it never answers an old position.
         with suppress(TimeoutError):
-            _hear(socket, player, _GLANCE)
+            _hear(socket, seated, _GLANCE)
             heard = time.monotonic()
-            while not player.is_over:
-                _hear(socket, player, 0)
+            while not seated.is_over:
+                _hear(socket, seated, 0)
         if time.monotonic() - heard > SILENCE:
             raise TimeoutError("the server has gone silent")
-        _send(socket, player.act())
+        _send(socket, seated.act())
 
 
-def _hear(socket: ClientConnection, player: Player, timeout: float) -> None:
+def _hear(socket: ClientConnection, seated: SeatedBot, timeout: float) -> None:
     data = socket.recv(timeout)
     try:
         kind = _FRAMES.get(wire.decode(data, _Tagged).type)
@@ -75,7 +75,7 @@ def _hear(socket: ClientConnection, player: Player, timeout: float) -> None:
     except msgspec.DecodeError as error:
         raise too_new(error) from None
     if frame is not None:
-        _send(socket, player.hear(frame))
+        _send(socket, seated.hear(frame))
 
 
 def _send(socket: ClientConnection, frame: frames.ClientFrame | None) -> None:

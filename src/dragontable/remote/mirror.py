@@ -8,7 +8,8 @@ import msgspec
 from dragontable.core import wire
 from dragontable.core.errors import DragontableError, IllegalMoveError
 from dragontable.core.rules import Observation
-from dragontable.core.schedule import ROUNDS
+from dragontable.core.schedule import ROUNDS, Schedule, round_at
+from dragontable.core.seats import SEAT_BY_LETTER
 from dragontable.games.registry import find_rules
 from dragontable.protocol.frames import UpdateFrame, WelcomeFrame
 
@@ -38,6 +39,14 @@ class Mirror:
     def is_awaited(self) -> bool:
         return self.state.seat is not None and self.state.seat.letter in self.state.view["to_act"]
 
+    def schedule(self) -> Schedule:
+        """For the present phase, from its start, with only this seat in it."""
+        seat = self.state.seat
+        assert seat is not None
+        if self.round_seconds:
+            return Schedule.timed(self.phase, (seat,))
+        return Schedule.untimed(self.phase, (seat,), SEAT_BY_LETTER[self.state.view["to_act"][0]])
+
     @property
     def phase(self) -> int:
         return int(self.state.view["phase"])
@@ -49,12 +58,10 @@ class Mirror:
         return clock.seconds / ROUNDS if clock and clock.kind == "timer" else None
 
     def round(self) -> int:
-        """From 0. A real clock is cut into the same rounds as the arena's."""
-        clock, length = self.state.clock, self.round_seconds
+        clock = self.state.clock
         assert clock
-        assert length
         run = max(0.0, monotonic() - self._clock_read - clock.starts_in) if clock.running else 0
-        return max(0, min(ROUNDS - 1, int((clock.seconds - clock.seconds_left + run) / length)))
+        return round_at(clock.seconds_left - run, clock.seconds)
 
     def observation(self) -> Observation:
         state, rules = self.state, self.rules

@@ -12,7 +12,7 @@ from dragontable.protocol import messages as m
 from dragontable.protocol.limits import MAX_NAME_LENGTH
 from dragontable.remote.connection import stay_seated
 from dragontable.remote.link import Link, plain
-from dragontable.remote.player import Player
+from dragontable.remote.seated_bot import SeatedBot
 
 
 def visit(
@@ -23,7 +23,7 @@ def visit(
     if table.status == "over":
         raise DragontableError("that game is over")
     # Made first, so that a bot that can't be made takes no seat.
-    player = Player(make_bot(table.game, bot, seed=seed), tell)
+    seated = SeatedBot(make_bot(table.game, bot, seed=seed), tell)
     request = secrets.token_urlsafe()
     if link.key:
         joined = link.insist("/claim", m.Joined, m.Claim(link.key, request, bot=True))
@@ -31,13 +31,13 @@ def visit(
         joined = link.insist("/join", m.Joined, m.Join(name or _name_for(bot), request, seat, bot=True))
     try:
         tell(f"Seated as {plain(joined.name)}. Playing until the game is over; Ctrl-C stops.")
-        stay_seated(link, joined.token, player, tell)
+        stay_seated(link, joined.token, seated, tell)
     except BaseException:
         with suppress(DragontableError):
             _stand_up(link, joined.token, tell)
         raise
-    assert player.mirror
-    return player.mirror.state
+    assert seated.mirror
+    return seated.mirror.state
 
 
 def _name_for(bot: str) -> str:

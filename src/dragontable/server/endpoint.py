@@ -2,21 +2,24 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
-from starlette.requests import Request
+from aiohttp import web
 
-if TYPE_CHECKING:
-    from dragontable.server.services import Services
-    from dragontable.tables.table import Table
+from dragontable.protocol.limits import RateLimit
+from dragontable.runtime.runner import Runner
+from dragontable.server.services import Services
+from dragontable.table.decision import Command
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True)
 class Call:
     """One request. `body` is of the endpoint's `body` type."""
 
-    services: "Services"
-    request: Request
+    services: Services
+    request: web.Request
     body: Any
 
     @property
@@ -28,20 +31,25 @@ class Call:
         return token.strip() if scheme.lower() == "bearer" else header
 
     @property
-    def client(self) -> str:
-        return self.request.client.host if self.request.client else ""
+    def id(self) -> str:
+        """The `{id}` in the path."""
+        return self.request.match_info["id"]
 
-    def param(self, name: str) -> str:
-        return str(self.request.path_params[name])
+    def spend(self, limit: RateLimit, cost: float = 1) -> None:
+        """From what the client's address is allowed."""
+        services = self.services
+        limit.spend(services.context.clock.now().uptime, services.proxies.client_of(self.request), cost)
 
-    async def table(self) -> "Table":
-        """The table named by `{id}` in the path."""
-        return await self.services.hall.find(self.param("id"))
+    async def table(self) -> Runner:
+        return await self.services.registry.find(self.id)
+
+    async def run(self, command: Command[T]) -> T:
+        return await (await self.table()).run(command)
 
 
 @dataclass(frozen=True)
 class Endpoint:
-    """The handler's docstring describes it. It returns an `answer` or a `Response`, or raises a `DragontableError`.
+    """The handler's docstring describes it. It returns an `answer`, or raises a `DragontableError`.
 
     `body` may be `bytes`, for a file as it is. `answer` may be `str`, for plain text.
     """

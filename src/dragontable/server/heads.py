@@ -1,50 +1,86 @@
-"""Limits on a request's line and headers, which uvicorn's fast parser leaves open."""
+"""Limits on how large a request's line and headers are, and how long they take to come."""
 
 import asyncio
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from dragontable.core.wire import encode
+from dragontable.protocol.errors import ErrorCode
+from dragontable.protocol.messages import Problem
 
 MAX_HEAD = 65_536
 HEAD_SECONDS = 30
+IDLE_SECONDS = 75
 
-_TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\ncontent-length: 0\r\n\r\n"
+_END = b"\r\n\r\n"
+_PROBLEM = encode(Problem(ErrorCode.TOO_LARGE, f"the headers are too large: the limit is {MAX_HEAD:,} bytes"))
+_TOO_LARGE = (
+    b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\ncontent-type: application/json\r\n"
+    b"content-length: %d\r\n\r\n%s" % (len(_PROBLEM), _PROBLEM)
+)
 
 
-class GuardedHttp(HttpToolsProtocol):
-    _head_size: int | None = 0
-    """None from the end of a request's headers to the end of its body."""
-    _alarm: asyncio.TimerHandle | None = None
+class HeadGuard(asyncio.Protocol):
+    """Stands between a connection and the HTTP protocol, which limits only each single header."""
 
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._start_waiting()
+    def __init__(self, http: asyncio.Protocol) -> None:
+        self._http = http
+        self._head: bytearray | None = None
+        """What has come of a request's head. None from its end until that request has been answered."""
+        self._alarm: asyncio.TimerHandle | None = None
+        self._is_refused = False
 
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
-        super().connection_lost(exc)
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport: asyncio.Transport = transport  # type: ignore[assignment]
+        self._head = bytearray()
+        self._abort_in(HEAD_SECONDS)
+        self._http.connection_made(transport)
+
+    def answered(self, expects_another: bool) -> None:
+        """The client now has a while in which to read the answer, and to start another request."""
+        self._head = bytearray() if expects_another else None
+        self._abort_in(IDLE_SECONDS)
+
+    def step_aside(self) -> None:
+        """For a WebSocket, which has limits of its own."""
+        self._transport.set_protocol(self._http)
 
     def data_received(self, data: bytes) -> None:
-        if self._head_size is not None:
-            self._head_size += len(data)
-            self._start_waiting()
-        super().data_received(data)
-        if self._head_size is not None and self._head_size > MAX_HEAD and not self.transport.is_closing():
-            self.transport.write(_TOO_LARGE)
-            self.transport.close()
+        if (head := self._head) is not None:
+            is_first, searched = not head, max(0, len(head) - len(_END))
+            # Blank lines may come before a request.
+            head += (data.lstrip(b"\r\n") if is_first else data)[: MAX_HEAD - len(head)]
+            if head.find(_END, searched) >= 0:
+                self._head = None
+                self._abort_in(None)
+            elif len(head) == MAX_HEAD:
+                # What is still on its way is read and dropped, or the client might get a reset in place of the answer.
+                self._head, self._is_refused = None, True
+                self._transport.write(_TOO_LARGE)
+                self._transport.write_eof()
+            elif is_first and head:
+                self._abort_in(HEAD_SECONDS)
+        if not self._is_refused:
+            self._http.data_received(data)
 
-    def on_headers_complete(self) -> None:
-        self._head_size = None
-        self._stop_waiting()
-        super().on_headers_complete()
+    def eof_received(self) -> bool | None:
+        return self._http.eof_received()
 
-    def on_message_complete(self) -> None:
-        self._head_size = 0
-        super().on_message_complete()
+    def pause_writing(self) -> None:
+        self._http.pause_writing()
 
-    def _start_waiting(self) -> None:
-        self._alarm = self._alarm or self.loop.call_later(HEAD_SECONDS, self.transport.close)
+    def resume_writing(self) -> None:
+        self._http.resume_writing()
 
-    def _stop_waiting(self) -> None:
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._abort_in(None)
+        self._http.connection_lost(exc)
+
+    def _abort_in(self, seconds: float | None) -> None:
         if self._alarm:
             self._alarm.cancel()
-            self._alarm = None
+        loop = asyncio.get_running_loop()
+        self._alarm = None if seconds is None else loop.call_later(seconds, self._transport.abort)
+
+
+def guard_of(transport: asyncio.Transport | None) -> HeadGuard | None:
+    protocol = transport.get_protocol() if transport and not transport.is_closing() else None
+    return protocol if isinstance(protocol, HeadGuard) else None

@@ -3,21 +3,19 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate
-from typing import TYPE_CHECKING
 
 import prometheus_client as prometheus
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-if TYPE_CHECKING:
-    from dragontable.server.services import Services
+from dragontable.runtime.registry import Registry
 
 _BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1)
 
 
 class Metrics(Collector):
-    def __init__(self, services: "Services") -> None:
-        self._services = services
+    def __init__(self, tables: Registry) -> None:
+        self._tables = tables
         self._registry = registry = prometheus.CollectorRegistry()
         self._move_counts, self._move_seconds = [0] * (len(_BUCKETS) + 1), 0.0
         self.collection_seconds = prometheus.Summary(
@@ -27,6 +25,7 @@ class Metrics(Collector):
         self.dropped = prometheus.Counter(
             "dragontable_dropped_sockets", "Sockets that stopped reading", registry=registry
         )
+        self.sockets = prometheus.Gauge("dragontable_sockets", "Open sockets", registry=registry)
         prometheus.ProcessCollector(registry=registry)
         registry.register(self)
 
@@ -36,18 +35,17 @@ class Metrics(Collector):
         self._move_seconds += seconds
 
     def collect(self) -> Iterator[Metric]:
-        services = self._services
+        context = self._tables.context
         buckets = list(zip([*map(str, _BUCKETS), "+Inf"], accumulate(self._move_counts), strict=True))
         yield HistogramMetricFamily(
             "dragontable_move_seconds", "From arrival to broadcast", buckets, self._move_seconds
         )
-        yield GaugeMetricFamily("dragontable_tables", "Tables in memory", len(services.hall.tables))
-        yield GaugeMetricFamily("dragontable_sockets", "Open sockets", services.sockets.count)
-        yield GaugeMetricFamily("dragontable_bot_queue", "Bots waiting for a worker", services.bots.workers.waiting)
-        yield CounterMetricFamily("dragontable_moves", "Moves stored, bots' included", services.house.moves_made)
-        yield CounterMetricFamily("dragontable_commits", "Flushes to the disk", services.store.writer.commits)
-        yield CounterMetricFamily("dragontable_failed_writes", "Writes that failed", services.store.writer.failures)
-        yield CounterMetricFamily("dragontable_bot_failures", "Times that a bot failed", services.bots.failures)
+        yield GaugeMetricFamily("dragontable_tables", "Tables in memory", len(self._tables))
+        yield GaugeMetricFamily("dragontable_bot_queue", "Bots waiting for a worker", context.bots.workers.waiting)
+        yield CounterMetricFamily("dragontable_moves", "Moves stored, bots' included", context.moves_made)
+        yield CounterMetricFamily("dragontable_commits", "Flushes to the disk", context.store.writer.commits)
+        yield CounterMetricFamily("dragontable_failed_writes", "Writes that failed", context.store.writer.failures)
+        yield CounterMetricFamily("dragontable_bot_failures", "Times that a bot failed", context.bots.failures)
 
     def render(self) -> bytes:
         return prometheus.generate_latest(self._registry)

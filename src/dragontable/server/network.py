@@ -1,8 +1,10 @@
 """The listening socket, and this machine's address."""
 
+import asyncio
 import errno
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 import ifaddr
@@ -29,6 +31,19 @@ def listen(host: str, port: int) -> socket.socket:
     # Left to itself, the system would hold megabytes for each client that has stopped reading.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 131_072)
     return listener
+
+
+async def accept(listener: socket.socket, make_protocol: Callable[[], asyncio.Protocol]) -> None:
+    """Take connections until cancelled. Asyncio's own server stops listening after one failed accept on Windows."""
+    loop = asyncio.get_running_loop()
+    listener.setblocking(False)
+    while True:
+        try:
+            connection, _ = await loop.sock_accept(listener)
+            await loop.connect_accepted_socket(make_protocol, connection)
+        except OSError:
+            # The client has already gone, or there are no files to spare until another does.
+            await asyncio.sleep(0.05)
 
 
 def url_of(host: str, port: int) -> str:

@@ -9,6 +9,7 @@ from dragontable.core import wire
 from dragontable.core.errors import DragontableError, IllegalMoveError, OptionError, RecordError
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.messages import Problem
+from dragontable.workers.pool import WorkerError
 
 log = logging.getLogger("dragontable")
 
@@ -48,6 +49,9 @@ def explain(error: Exception) -> tuple[int, Problem]:
             return 400, Problem(ErrorCode.BAD_OPTION, str(error))
         case DragontableError():
             return 400, Problem(ErrorCode.BAD_REQUEST, str(error))
+        case WorkerError():
+            log.error("a worker failed: %s", error)
+            return 503, Problem(ErrorCode.SERVER_ERROR, "a worker process failed: try again")
     log.error("a request failed", exc_info=error)
     return 500, Problem(ErrorCode.SERVER_ERROR, "the server failed: its log says why")
 

@@ -13,6 +13,7 @@ from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.review import jobs
 from dragontable.review.replay import Replay
 from dragontable.server.endpoint import Call, Endpoint
+from dragontable.table.playing import AskHint
 
 _ID_LENGTH = 24
 _MOST_WAITING = 100
@@ -41,41 +42,44 @@ class Hint(Struct):
 
 async def upload(call: Call) -> Uploaded:
     """Keep a record, sent as the file it is. The same game always gets the same id."""
-    call.services.uploads.spend(call.client)
+    call.spend(call.services.uploads)
     record, warnings = await call.services.spare_workers.run(jobs.tidy_record, call.body)
     key = sha256(record.encode()).hexdigest()[:_ID_LENGTH]
-    await call.services.store.put_record(key, record)
+    context = call.services.context
+    await context.store.put_record(key, record, context.clock.now().wall)
     return Uploaded(key, warnings[:10])
 
 
 async def get_review(call: Call) -> Raw:
     """The review of an uploaded record or a finished table. The first request starts it: ask again as it fills in."""
-    review = await call.services.reviews.look(call.param("id"))
+    review = await call.services.reviews.look(call.id)
     return Raw(b'{"review":%s}' % (review or b"null"))
 
 
 async def get_replay(call: Call) -> Raw:
     """Every position of the game as `seat`, or a spectator, saw it. `face_up=true` adds what was hidden."""
-    query = call.request.query_params
+    query = call.request.query
     letter, face_up = query.get("seat"), query.get("face_up", "false")
     if (letter is not None and letter not in SEAT_BY_LETTER) or face_up not in ("true", "false"):
         raise TableError(ErrorCode.BAD_REQUEST, "seat is a letter from A to F, and face_up is true or false")
-    record = await call.services.hall.finished_record(call.param("id"))
+    record = await call.services.registry.any_record(call.id)
     seat, workers = None if letter is None else SEAT_BY_LETTER[letter], call.services.spare_workers
     if workers.waiting >= _MOST_WAITING:
-        raise TableError(ErrorCode.TOO_FAST, "too many replays are being made: try again in a moment")
+        raise TableError(ErrorCode.TOO_FAST, f"too many replays are being made: the limit is {_MOST_WAITING} at once")
     return Raw(await workers.run(jobs.replay_json, record, seat, face_up == "true"))
 
 
 async def get_record(call: Call) -> str:
     """The record that a review is of."""
-    return await call.services.hall.finished_record(call.param("id"))
+    return await call.services.registry.any_record(call.id)
 
 
 async def hint(call: Call) -> Hint:
     """What the master would play, knowing only what the token's seat knows. The table must allow hints."""
-    rules, observation, time_left = await (await call.table()).hint_position(call.token)
-    move = await call.services.bots.advise(rules, observation, time_left)
+    runner = await call.table()
+    observation, time_left = await runner.run(AskHint(call.token))
+    rules = runner.table.game.rules
+    move = await call.services.context.bots.advise(rules, observation, time_left)
     return Hint(
         rules.name, move, parts_of(rules).teller().recommend(observation, rules.parse_move(move)) if move else ()
     )

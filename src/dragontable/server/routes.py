@@ -14,8 +14,9 @@ from dragontable.games.registry import GAMES
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
+from dragontable.runtime import rematches
 from dragontable.server.endpoint import Call, Endpoint
-from dragontable.tables import seating
+from dragontable.table import hosting, playing, seating, views
 
 VERSION = metadata.version("dragontable")
 MAX_FILE_SIZE = 262_144
@@ -33,114 +34,146 @@ async def describe_server(call: Call) -> m.ServerInfo:
 
 async def create_table(call: Call) -> m.Created:
     """Make a table. Play starts when the human seats are taken."""
-    call.services.new_tables.spend(call.client)
-    return await call.services.hall.create(call.body)
+    call.spend(call.services.new_tables)
+    return await call.services.registry.create(call.body)
 
 
 async def get_table(call: Call) -> m.TableState:
     """The table as the token's seat sees it, or as a spectator does."""
-    return await (await call.table()).state(call.token)
+    return await (await call.table()).read(call.token, views.state)
 
 
 async def get_history(call: Call) -> m.History:
     """The events that the token's seat, or a spectator, has seen."""
-    return await (await call.table()).history(call.token)
+    return await (await call.table()).read(call.token, views.history)
 
 
 async def get_text(call: Call) -> str:
     """The position, the legal moves and their notation in plain English, for a language model to play from."""
-    return await (await call.table()).in_words(call.token)
+    parts = await (await call.table()).read(call.token, views.in_words)
+    return await asyncio.to_thread(lambda: "".join(f"{str(part).rstrip()}\n" for part in parts))
 
 
 async def join(call: Call) -> m.Joined:
     """Take a seat."""
-    return await seating.join(await call.table(), call.body)
+    return await call.run(seating.Join(call.body))
 
 
 async def play_move(call: Call) -> m.Moved:
     """Make a move. A repeat gets the same answer and has no effect."""
-    table, began = await call.table(), perf_counter()
-    version = await table.move(call.token, call.body)
+    runner, began = await call.table(), perf_counter()
+    version = await runner.run(playing.PlayMove(call.token, call.body))
     call.services.metrics.time_move(perf_counter() - began)
     return m.Moved(version)
 
 
 async def say(call: Call) -> m.Done:
     """Say something to the table, from a seat."""
-    await (await call.table()).say(call.token, call.body)
+    await call.run(playing.Say(call.token, call.body))
     return m.Done()
 
 
 async def get_record(call: Call) -> str:
     """The record, once the game is over."""
-    return await (await call.table()).record()
+    return await call.services.registry.record(call.id)
 
 
 async def make_link(call: Call) -> m.Link:
     """A one-time key that opens the token's seat on another device."""
-    return await seating.make_link(await call.table(), call.token, call.body.host_token)
+    return await call.run(seating.MakeLink(call.token, call.body.host_token))
 
 
 async def claim(call: Call) -> m.Joined:
     """Trade a one-time key for a token."""
-    return await seating.claim(await call.table(), call.body)
+    return await call.run(seating.Claim(call.body))
 
 
 async def leave(call: Call) -> m.Done:
     """Give up the seat. In the lobby it opens again. A game for two is resigned, and in any other a bot takes over."""
-    await seating.leave(await call.table(), call.token)
+    await call.run(seating.Leave(call.token))
     return m.Done()
 
 
 async def rematch(call: Call) -> m.Rematch:
     """Offer or accept another game with the same people. It starts when all have accepted."""
-    call.services.new_tables.spend(call.client)
-    return m.Rematch(await call.services.hall.rematch(await call.table(), call.token))
+    services = call.services
+    call.spend(services.new_tables)
+    return m.Rematch(await rematches.accept(services.registry, services.outbox, call.id, call.token))
+
+
+async def decline_rematch(call: Call) -> m.Done:
+    """Decline the rematch, or withdraw one's offer or acceptance. It is deleted once nobody is left who wants it."""
+    await rematches.decline(call.services.registry, call.services.outbox, call.id, call.token)
+    return m.Done()
+
+
+async def hurry(call: Call) -> m.Done:
+    """Put whoever holds up a live game on a countdown: the person whose turn it is, or in a pause the host."""
+    await call.run(playing.HurryUp(call.token))
+    return m.Done()
+
+
+async def come_back(call: Call) -> m.Done:
+    """Take the seat back from the bot that covers for it or, with the host's token, the host's powers."""
+    await call.run(playing.ComeBack(call.token))
+    return m.Done()
 
 
 async def pause(call: Call) -> m.Done:
     """As the host, stop or restart the moves and the clocks."""
-    await seating.pause(await call.table(), call.token, call.body.paused)
+    await call.run(hosting.Pause(call.token, call.body.paused))
+    return m.Done()
+
+
+async def set_clocks(call: Call) -> m.Done:
+    """As the host, change the turn clock or the timer."""
+    await call.run(hosting.SetClocks(call.token, call.body))
+    return m.Done()
+
+
+async def reopen_seat(call: Call) -> m.Done:
+    """As the host, open a seat of the lobby again, whoever has it. The seat's tokens stop working."""
+    await call.run(hosting.ReopenSeat(call.token, _seat(call)))
     return m.Done()
 
 
 async def seat_bot(call: Call) -> m.Done:
     """As the host, put a bot in a seat. The seat's tokens stop working."""
-    await seating.seat_bot(await call.table(), call.token, _seat(call), call.body.level)
+    await call.run(hosting.SeatBot(call.token, _seat(call), call.body.level))
     return m.Done()
 
 
 async def reissue(call: Call) -> m.Link:
     """As the host, get a one-time key to a person's seat, even one since given to a bot. Its tokens stop working."""
-    return await seating.reissue(await call.table(), call.token, _seat(call))
+    return await call.run(hosting.Reissue(call.token, _seat(call)))
 
 
 async def delete_table(call: Call) -> m.Done:
     """As the host, delete the table for good."""
-    await call.services.hall.delete(await call.table(), call.token)
+    await call.services.registry.delete(call.id, call.token)
     return m.Done()
 
 
 async def summarise(call: Call) -> m.Summaries:
     """Several tables in brief, for a list of one's games. It doesn't count as being present."""
-    call.services.look_ups.spend(call.client, len(call.body.tables))
-    return await call.services.hall.summarise(call.body.tables)
+    call.spend(call.services.look_ups, len(call.body.tables))
+    return await call.services.registry.summarise(call.body.tables)
 
 
 async def _read_option_file(rules: Rules, option: str, call: Call) -> msgspec.Struct:
     """Check a file, sent as it is. The option's value in the answer can be given to a new table."""
-    call.services.uploads.spend(call.client)
+    call.spend(call.services.uploads)
     return await asyncio.to_thread(rules.read_options, {option: call.body})
 
 
 async def _calculate(calculator: Calculator, call: Call) -> msgspec.Struct:
     """Score a game played with the real box."""
-    return calculator.run(call.body)
+    return await asyncio.to_thread(calculator.run, call.body)
 
 
 def _seat(call: Call) -> Seat:
     try:
-        return parse_seat(call.param("seat"))
+        return parse_seat(call.request.match_info["seat"])
     except IllegalMoveError as error:
         raise TableError(ErrorCode.SEAT_UNAVAILABLE, str(error)) from None
 
@@ -181,6 +214,11 @@ ENDPOINTS = [
     Endpoint("POST", f"{_TABLE}/claim", claim, m.Joined, m.Claim),
     Endpoint("POST", f"{_TABLE}/leave", leave, m.Done, needs_token=True),
     Endpoint("POST", f"{_TABLE}/rematch", rematch, m.Rematch, needs_token=True),
+    Endpoint("DELETE", f"{_TABLE}/rematch", decline_rematch, m.Done, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/hurry", hurry, m.Done, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/back", come_back, m.Done, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/clocks", set_clocks, m.Done, m.SetClocks, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/seats/{{seat}}/open", reopen_seat, m.Done, needs_token=True),
     Endpoint("POST", f"{_TABLE}/pause", pause, m.Done, m.Pause, needs_token=True),
     Endpoint("POST", f"{_TABLE}/seats/{{seat}}/bot", seat_bot, m.Done, m.SeatBot, needs_token=True),
     Endpoint("POST", f"{_TABLE}/seats/{{seat}}/reissue", reissue, m.Link, needs_token=True),

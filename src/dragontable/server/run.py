@@ -4,36 +4,25 @@ import asyncio
 import logging
 import signal
 import socket
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from collections.abc import Callable
 
-import uvicorn
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from dragontable.games.registry import GAMES
 from dragontable.server import network, static
 from dragontable.server.app import build_app
-from dragontable.server.channel import Handshake
-from dragontable.server.heads import GuardedHttp
-from dragontable.server.services import Services, tune_interpreter
+from dragontable.server.heads import IDLE_SECONDS, MAX_HEAD, HeadGuard
+from dragontable.server.services import running, tune_interpreter
 from dragontable.server.settings import Settings
-from dragontable.storage.store import SqliteStore
+from dragontable.storage.database import Database
 
 log = logging.getLogger("dragontable")
 
 SHUTDOWN_SECONDS = 5
 
 
-class _Server(uvicorn.Server):
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        """Uvicorn's own raises the signal again when it has stopped, which would cut short what comes after."""
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, self.handle_exit)
-        yield
-
-
-def run(settings: Settings, database: Path, listener: socket.socket, ready: Callable[[], None], warm: bool) -> None:
+def run(settings: Settings, database: Database, listener: socket.socket, ready: Callable[[], None], warm: bool) -> None:
     """`ready` is called when requests can be made. With `warm`, the strong bots get ready before anyone asks."""
     network.allow_many_files()
     with asyncio.Runner(loop_factory=_loop_factory()) as runner:
@@ -50,34 +39,41 @@ def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:
 
 
 async def _serve(
-    settings: Settings, database: Path, listener: socket.socket, ready: Callable[[], None], warm: bool
+    settings: Settings, database: Database, listener: socket.socket, ready: Callable[[], None], warm: bool
 ) -> None:
-    with closing(SqliteStore(database)) as store:
-        services = Services(settings, store)
-        config = uvicorn.Config(
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with running(settings, database) as services:
+        runner = web.AppRunner(
             build_app(services),
-            interface="asgi3",
-            lifespan="off",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            forwarded_allow_ips=settings.trusted_proxies,
-            timeout_keep_alive=75,
-            timeout_graceful_shutdown=SHUTDOWN_SECONDS,
-            http=GuardedHttp,
-            ws=Handshake,
-            # Compression would cost more memory for each socket than all the rest of a table.
-            ws_per_message_deflate=False,
-            ws_ping_interval=None,
+            access_log=None,
+            logger=_http_log(),
+            auto_decompress=False,
+            keepalive_timeout=IDLE_SECONDS,
+            max_field_size=MAX_HEAD,
+            max_line_size=MAX_HEAD,
+            # It waits this long for a request to finish, and as long again for one that it has cancelled.
+            shutdown_timeout=SHUTDOWN_SECONDS,
         )
-        config.load()
+        await runner.setup()
+        http = runner.server
+        assert http
         if not static.is_built():
             log.warning(static.NOT_BUILT)
+        for rules in GAMES.values() if warm else ():
+            services.context.bots.prepare(rules, ["master"])
         tune_interpreter()
-        server = _Server(config)
-        async with services.running():
-            for rules in GAMES.values() if warm else ():
-                services.bots.prepare(rules, ["master"])
-            with server.capture_signals():
-                ready()
-                await server.serve([listener])
+        accepting = asyncio.create_task(network.accept(listener, lambda: HeadGuard(http())))
+        ready()
+        await stop.wait()
+        accepting.cancel()
+        await services.sockets.close()
+        await runner.cleanup()
+
+
+def _http_log() -> logging.Logger:
+    """Without malformed requests, which are the client's fault and whose text can hold a token."""
+    logger = logging.getLogger("aiohttp.server")
+    logger.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
+    return logger

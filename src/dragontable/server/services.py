@@ -2,26 +2,29 @@
 
 import asyncio
 import gc
-import logging
 import sys
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-from time import perf_counter, time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing, suppress
+from random import SystemRandom
+from time import perf_counter
 
 from dragontable.protocol.errors import TableError
-from dragontable.protocol.limits import Allowance
-from dragontable.protocol.messages import DAY, Status
+from dragontable.protocol.limits import RateLimit
+from dragontable.runtime.bot_pool import BotPool
+from dragontable.runtime.clock import Clock
+from dragontable.runtime.outbox import Outbox
+from dragontable.runtime.registry import Registry
+from dragontable.runtime.reviews import ReviewQueue
+from dragontable.runtime.runner import Context
+from dragontable.runtime.sweeper import SWEEP_SECONDS, Sweeper
+from dragontable.server.addresses import Proxies
 from dragontable.server.metrics import Metrics
-from dragontable.server.review_desk import ReviewDesk
 from dragontable.server.settings import Settings
 from dragontable.server.sockets import Sockets
-from dragontable.storage.store import SqliteStore
-from dragontable.tables.bot_pool import BotPool
-from dragontable.tables.hall import Hall
-from dragontable.tables.house import House
+from dragontable.storage.database import Database
+from dragontable.storage.store import Store
+from dragontable.table.state import Policy
 from dragontable.workers.pool import Workers
-
-log = logging.getLogger("dragontable")
 
 LOBBY_DAYS = 14
 HOUR = 3_600
@@ -29,49 +32,35 @@ COLLECTOR_SHARE = 0.001
 
 
 class Services:
-    def __init__(self, settings: Settings, store: SqliteStore) -> None:
+    def __init__(self, settings: Settings, context: Context, spare_workers: Workers) -> None:
         self.settings = settings
-        self.store = store
-        self.bots = BotPool(settings.bot_workers)
-        self.spare_workers = Workers(1, niceness=19)
+        self.context = context
+        self.spare_workers = spare_workers
         """For work that no live table waits for."""
-        self.house = House(store, self.bots, settings.tempo, settings.away_seconds)
-        self.hall = Hall(self.house, settings.max_tables)
-        self.spawn = self.house.spawn
+        self.registry = Registry(context, settings.max_tables)
+        self.outbox = Outbox(self.registry)
+        self.sweeper = Sweeper(self.registry)
+        self.reviews = ReviewQueue(self.registry, spare_workers)
+        self.metrics = Metrics(self.registry)
+        self.proxies = Proxies(settings.trusted_proxies)
+        self.sockets = Sockets(settings, self.proxies, self.registry, self.metrics)
         # Each of these is for one address.
-        self.new_tables = Allowance("new tables", settings.tables_per_hour, settings.tables_per_hour / HOUR)
-        self.uploads = Allowance("uploads", 120, 0.2)
-        self.look_ups = Allowance("look-ups", 5_000, 50)
-        self.sockets = Sockets(self)
-        self.reviews = ReviewDesk(self)
-        self.metrics = Metrics(self)
+        self.new_tables = RateLimit("new tables", settings.tables_per_hour, settings.tables_per_hour / HOUR)
+        self.uploads = RateLimit("uploads", 120, 0.2)
+        self.look_ups = RateLimit("look-ups", 5_000, 50)
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        self.spawn(_every(1, self.hall.save_clocks))
-        self.spawn(_every(30, self._tidy))
-        self.spawn(self._collect_garbage())
-        self.spawn(_every(HOUR, self.expire))
-        try:
-            yield
-        finally:
-            await self.hall.close()
-            await self.house.stop()
-            self.bots.close()
-            self.spare_workers.close()
+    def start_background_work(self) -> None:
+        tasks = self.context.tasks
+        tasks.every(0.05, self.sockets.beat)
+        tasks.every(SWEEP_SECONDS, self.sweeper.sweep)
+        tasks.every(SWEEP_SECONDS, self.outbox.deliver)
+        tasks.every(30, self._free_memory)
+        tasks.every(HOUR, self.expire)
+        tasks.spawn(self._collect_garbage())
 
     async def expire(self) -> None:
-        settings = self.settings
-        days: dict[Status, float] = {
-            "lobby": min(LOBBY_DAYS, settings.abandon_days),
-            "playing": settings.abandon_days,
-            "over": settings.keep_days,
-        }
-        for status, limit in days.items():
-            if limit and (count := await self.store.expire_tables(status, time() - limit * DAY, self.hall.tables)):
-                log.info("deleted %d tables (%s) that were unused for %g days", count, status, limit)
-        if settings.keep_days:
-            await self.store.expire_records(time() - settings.keep_days * DAY)
+        abandon_days, keep_days = self.settings.abandon_days, self.settings.keep_days
+        await self.sweeper.expire({"lobby": min(LOBBY_DAYS, abandon_days), "playing": abandon_days, "over": keep_days})
 
     async def _collect_garbage(self) -> None:
         """Once a minute, or less often if that would take more than a small share of the time."""
@@ -83,10 +72,30 @@ class Services:
             pause = perf_counter() - began
             self.metrics.collection_seconds.observe(pause)
 
-    async def _tidy(self) -> None:
-        self.hall.drop_idle()
-        for allowance in (self.new_tables, self.uploads, self.look_ups):
-            allowance.forget_idle()
+    async def _free_memory(self) -> None:
+        self.registry.drop_idle()
+        for limit in (self.new_tables, self.uploads, self.look_ups):
+            limit.forget_idle(self.context.clock.now().uptime)
+
+
+@asynccontextmanager
+async def running(settings: Settings, database: Database) -> AsyncIterator[Services]:
+    with (
+        closing(Store(database)) as store,
+        closing(BotPool(settings.bot_workers)) as bots,
+        closing(Workers(1, niceness=19)) as spare_workers,
+    ):
+        policy = Policy(SystemRandom(), settings.tempo, settings.away_seconds)
+        context = Context(store, Clock(await store.uptime()), bots, policy)
+        services = Services(settings, context, spare_workers)
+        services.start_background_work()
+        try:
+            yield services
+        finally:
+            services.registry.close()
+            await context.tasks.stop()
+            with suppress(TableError):
+                await store.save_uptime(context.clock.now().uptime)
 
 
 def tune_interpreter() -> None:
@@ -96,10 +105,3 @@ def tune_interpreter() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(2_000, 2, 2**31 - 1)
-
-
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await asyncio.sleep(seconds)
-        with suppress(TableError):
-            await chore()

@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import dataclass
-from pathlib import Path
 
 HOST = "127.0.0.1"
 PORT = 8642
@@ -12,7 +11,6 @@ PORT = 8642
 class Settings:
     """The defaults are those of `dragontable serve`, whose help describes each."""
 
-    data: Path
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
     open_metrics: bool = False

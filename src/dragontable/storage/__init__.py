@@ -1,1 +1,1 @@
-"""The data folder: its database, migrations, lock and backups."""
+"""One schema, with its migrations, queries and backups, on SQLite or PostgreSQL."""

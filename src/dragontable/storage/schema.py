@@ -1,72 +1,89 @@
-"""The database's tables. A change is a new migration at the end: those before it have been run on people's data."""
+"""The database's tables. A change here needs a new revision in `migrations/versions`; a test compares the two."""
 
-import sqlite3
-from pathlib import Path
+import sqlalchemy as sa
 
-from dragontable.core.errors import DragontableError
+REVISION = "2"
+"""The newest migration. Knowing it saves loading Alembic at each start."""
 
-APPLICATION_ID = 0x4472546C
+METADATA = sa.MetaData()
 
-MIGRATIONS = (
-    """
-    CREATE TABLE tables (
-        id TEXT PRIMARY KEY,
-        status TEXT NOT NULL,
-        touched INTEGER NOT NULL,
-        clock_phase INTEGER,
-        clock_left REAL,
-        charter TEXT NOT NULL,
-        opening TEXT NOT NULL
-    );
-    CREATE INDEX tables_by_age ON tables (status, touched);
-    CREATE TABLE entries (
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        lines TEXT NOT NULL,
-        at INTEGER NOT NULL,
-        command TEXT,
-        asked TEXT,
-        PRIMARY KEY (table_id, number)
-    ) WITHOUT ROWID;
-    CREATE TABLE chat (
-        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        line TEXT NOT NULL,
-        PRIMARY KEY (table_id, number)
-    ) WITHOUT ROWID;
-    CREATE TABLE records (id TEXT PRIMARY KEY, touched INTEGER NOT NULL, record TEXT NOT NULL, analysis BLOB);
-    CREATE INDEX records_by_age ON records (touched);
-    CREATE TRIGGER review_goes_with_table AFTER DELETE ON tables BEGIN DELETE FROM records WHERE id = old.id; END;
-    """,
+
+def _table_id() -> sa.Column[str]:
+    return sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+tables = sa.Table(
+    "tables",
+    METADATA,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("options", sa.Text, nullable=False),
+    sa.Column("setup", sa.Text, nullable=False),
+    sa.Column("opening", sa.Text, nullable=False),
 )
 
+# Apart from `tables` because each move writes it, and many narrow rows share a page.
+progress = sa.Table(
+    "progress",
+    METADATA,
+    _table_id(),
+    sa.Column("status", sa.Text, nullable=False),
+    sa.Column("to_act", sa.Text, nullable=False),
+    sa.Column("result", sa.Text),
+    sa.Column("updated", sa.BigInteger, nullable=False),
+    sa.Column("last_chat", sa.Integer, nullable=False),
+    sa.Column("countdown", sa.Text),
+    sa.Column("wake_at", sa.Double),
+)
+_is_waiting = progress.c.wake_at.is_not(None)
+sa.Index("progress_by_wake_at", progress.c.wake_at, sqlite_where=_is_waiting, postgresql_where=_is_waiting)
 
-def connect(path: Path) -> sqlite3.Connection:
-    """A connection whose commits survive a power cut. It may be used from any one thread at a time."""
-    database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-    try:
-        database.executescript("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON")
-    except sqlite3.Error:
-        database.close()
-        raise
-    return database
+# A command holds a client's id, which may hold U+0000. PostgreSQL's text can't, so commands are bytes.
+entries = sa.Table(
+    "entries",
+    METADATA,
+    _table_id(),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("lines", sa.Text, nullable=False),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("command", sa.LargeBinary),
+    sa.Column("asked", sa.Text),
+    sqlite_with_rowid=False,
+)
 
+chat = sa.Table(
+    "chat",
+    METADATA,
+    _table_id(),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("line", sa.Text, nullable=False),
+    sa.Column("command", sa.LargeBinary),
+    sqlite_with_rowid=False,
+)
 
-def check_version(database: sqlite3.Connection, path: Path) -> int:
-    """How many migrations have been run. Refuses a database that this release must not touch."""
-    version: int = database.execute("PRAGMA user_version").fetchone()[0]
-    is_empty = not database.execute("SELECT 1 FROM sqlite_master").fetchone()
-    if not is_empty and database.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise DragontableError(f"{path} is not a Dragontable database")
-    if version > len(MIGRATIONS):
-        raise DragontableError(f"{path} was written by a newer release: upgrade Dragontable")
-    return version
+# Uploads, and finished tables that have been reviewed, which keep their table's id.
+records = sa.Table(
+    "records",
+    METADATA,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("touched", sa.BigInteger, nullable=False),
+    sa.Column("record", sa.Text, nullable=False),
+    sa.Column("analysis", sa.LargeBinary),
+    sa.Index("records_by_age", "touched"),
+)
 
+outbox = sa.Table(
+    "outbox",
+    METADATA,
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("table_id", sa.Text, nullable=False),
+)
 
-def migrate(database: sqlite3.Connection, path: Path) -> None:
-    version = check_version(database, path)
-    # A checkpoint holds up commits, and a rare one has little more to copy than a frequent one.
-    database.executescript("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 10000")
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-        database.executescript(f"BEGIN; {script} {marks} COMMIT;")
+# At most one row.
+uptime = sa.Table(
+    "uptime",
+    METADATA,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("seconds", sa.Double, nullable=False),
+)

@@ -1,120 +1,201 @@
-"""Tables and uploaded records, in SQLite."""
+"""Every query, for both engines."""
 
 import asyncio
-import sqlite3
-from collections.abc import Callable, Collection
+import logging
+import re
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from time import time
-from typing import TypeVar
+from contextlib import suppress
+from time import monotonic
+from typing import NamedTuple, TypeVar
+
+import msgspec
+import sqlalchemy as sa
 
 from dragontable.core import wire
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import CHAT_KEPT
-from dragontable.protocol.messages import ChatLine, Status
-from dragontable.storage import schema
-from dragontable.storage.folder import describe, explained
-from dragontable.storage.writer import ADD_ENTRY, Statement, Writer
-from dragontable.tables.stored import Change, Charter, ClockReading, Entry, StoredTable
+from dragontable.protocol.messages import Status
+from dragontable.storage import rows, schema
+from dragontable.storage.database import Database
+from dragontable.storage.faults import FAULTS, describe
+from dragontable.storage.schema import chat, entries, outbox, progress, records, tables
+from dragontable.storage.writer import Writer
+from dragontable.table.stored import Change, Listing, Message, Setup, StoredTable
+
+log = logging.getLogger("dragontable")
 
 T = TypeVar("T")
 
-_SWEEP = 20
-"""Deleted at a time, so that no move waits long."""
+_COMPLAINT_SECONDS = 10
+# Anything else names no row, and some of it PostgreSQL would refuse to compare.
+_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+_LISTINGS = sa.select(tables.c.id, tables.c.game, tables.c.options, tables.c.setup, progress).join(progress)
+_WHOLE = _LISTINGS.add_columns(tables.c.opening).where(tables.c.id == sa.bindparam("id"))
+_ENTRIES, _CHAT = (
+    sa.select(table).where(table.c.table_id == sa.bindparam("id")).order_by(table.c.number) for table in (entries, chat)
+)
 
 
-class SqliteStore:
-    """Make it on the event loop, holding the data folder's lock. Reading and writing each have a thread."""
+class Due(NamedTuple):
+    ids: list[str]
+    next_at: float | None
+    """When the first of the other tables will be."""
 
-    def __init__(self, path: Path) -> None:
-        with explained(f"open {path}"):
-            database = schema.connect(path)
-            schema.migrate(database, path)
-            self._reader = schema.connect(path)
-        self.writer = Writer(database)
-        self._reading = ThreadPoolExecutor(1, "reader")
+
+class StoredRecord(NamedTuple):
+    record: str
+    analysis: bytes | None
+
+
+class Store:
+    """Make it on the event loop. A write is done once it would survive a power cut.
+
+    A fault is a `TableError`, and is logged: `not_stored` for a write and `server_error` for a read.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self.writer = Writer(database.writer)
+        self._readers = database.readers
+        self._threads = ThreadPoolExecutor(2, "reader")
+        self._complain_at: dict[str, float] = {}
 
     def close(self) -> None:
-        self._reading.shutdown()
-        self._reader.close()
+        self._threads.shutdown()
         self.writer.close()
 
-    async def create(self, table_id: str, table: StoredTable, status: Status) -> None:
-        row = table_id, status, table.touched, _json(table.charter), table.opening
-        await self.writer.write(("INSERT INTO tables (id, status, touched, charter, opening) VALUES (?,?,?,?,?)", row))
+    def save(self, change: Change, uptime: float) -> asyncio.Future[None]:
+        table_id = change.table_id
+        new_rows = list(rows.of_table(change.created)) if change.created else []
+        if change.entry:
+            new_rows.append((entries, rows.of_entry(table_id, change.entry)))
+        if change.progress:
+            new_rows.append((progress, rows.of_progress(table_id, change.progress)))
+            if change.progress.wake_at is not None:
+                # Or after a crash the deadline would be far in the future.
+                new_rows.append((schema.uptime, (1, uptime)))
+        for entry in change.chat:
+            new_rows.append((chat, rows.of_chat(table_id, entry)))
+        return self.writer.write(new_rows, _statements(change), change.deleted)
+
+    def save_uptime(self, uptime: float) -> asyncio.Future[None]:
+        return self.writer.write([(schema.uptime, (1, uptime))])
+
+    async def uptime(self) -> float:
+        return await self._read("the uptime", lambda database: database.scalar(sa.select(schema.uptime.c.seconds))) or 0
 
     async def load(self, table_id: str) -> StoredTable | None:
-        return await self._read(lambda database: _load(database, table_id))
+        """Raises msgspec's error if a row doesn't hold what it should."""
 
-    async def save(self, table_id: str, change: Change) -> None:
-        statements: list[Statement] = []
-        if change.entry:
-            statements.append((ADD_ENTRY, (table_id, *change.entry)))
-        if change.charter:
-            statements.append(("UPDATE tables SET charter = ? WHERE id = ?", (_json(change.charter), table_id)))
-        if change.activity:
-            statements.append(("UPDATE tables SET status = ?, touched = ? WHERE id = ?", (*change.activity, table_id)))
-        if change.clock:
-            sql = "UPDATE tables SET clock_phase = ?, clock_left = ? WHERE id = ?"
-            statements.append((sql, (*change.clock, table_id)))
-        if line := change.chat:
-            statements.append(("INSERT INTO chat VALUES (?,?,?)", (table_id, line.number, _json(line))))
-            statements.append(
-                ("DELETE FROM chat WHERE table_id = ? AND number <= ?", (table_id, line.number - CHAT_KEPT))
-            )
-        await self.writer.write(*statements)
+        def query(database: sa.Connection) -> StoredTable | None:
+            key = {"id": table_id}
+            if (row := database.execute(_WHOLE, key).first()) is None:
+                return None
+            played = list(map(rows.read_entry, database.execute(_ENTRIES, key).all()))
+            said = list(map(rows.read_chat, database.execute(_CHAT, key).all()))
+            return StoredTable(rows.read_listing(row), row.opening, played, said)
 
-    async def delete(self, table_id: str) -> None:
-        await self.writer.write(("DELETE FROM tables WHERE id = ?", (table_id,)))
+        return await self._read(f"table {table_id}", query) if _ID.fullmatch(table_id) else None
 
-    async def put_record(self, record_id: str, record: str) -> None:
-        sql = "INSERT INTO records VALUES (?,?,?,NULL) ON CONFLICT (id) DO UPDATE SET touched = excluded.touched"
-        await self.writer.write((sql, (record_id, int(time()), record)))
+    async def listings(self, ids: Iterable[str]) -> dict[str, Listing | None]:
+        """Those of the tables that exist, with None for one that can't be read."""
+        wanted = list(filter(_ID.fullmatch, ids))
 
-    async def get_record(self, record_id: str) -> tuple[str, bytes | None] | None:
-        sql = "SELECT record, analysis FROM records WHERE id = ?"
-        row: tuple[str, bytes | None] | None = await self._read(lambda db: db.execute(sql, (record_id,)).fetchone())
-        return row
+        def query(database: sa.Connection) -> dict[str, Listing | None]:
+            found: dict[str, Listing | None] = {}
+            for row in database.execute(_LISTINGS.where(tables.c.id.in_(wanted))).all():
+                found[row.id] = None
+                with suppress(msgspec.DecodeError, KeyError):
+                    found[row.id] = rows.read_listing(row) if row.game else None
+            return found
+
+        try:
+            return await self._read("a list of tables", query)
+        except _DamageError:
+            if len(wanted) == 1:
+                return {wanted[0]: None}
+        return {key: listing for table_id in wanted for key, listing in (await self.listings([table_id])).items()}
+
+    async def setup(self, table_id: str) -> Setup | None:
+        """None if the table doesn't exist, or not even this much of it can be read."""
+        query = sa.select(tables.c.setup).where(tables.c.id == table_id)
+        text = await self._read(f"table {table_id}", lambda database: database.scalar(query))
+        with suppress(msgspec.DecodeError):
+            return wire.decode(text or "", Setup)
+        return None
+
+    async def due(self, uptime: float) -> Due:
+        """The tables that have something to do by then, the longest overdue first."""
+        wake_at = progress.c.wake_at
+        due = sa.select(progress.c.table_id).where(wake_at <= uptime).order_by(wake_at)
+        following = sa.select(sa.func.min(wake_at)).where(wake_at > uptime)
+        return await self._read(
+            "what is due", lambda database: Due(list(database.scalars(due)), database.scalar(following))
+        )
+
+    async def unused(self, status: Status, before: float) -> list[str]:
+        query = sa.select(progress.c.table_id).where(progress.c.status == status, progress.c.updated < int(before))
+        return await self._read("the old tables", lambda database: list(database.scalars(query)))
+
+    async def messages(self) -> dict[int, Message]:
+        """The outbox by number, oldest first."""
+        query = sa.select(outbox).order_by(outbox.c.number)
+        found = await self._read("the outbox", lambda database: database.execute(query).all())
+        return {number: Message(kind, table_id) for number, kind, table_id in found}
+
+    async def get_record(self, record_id: str) -> StoredRecord | None:
+        """An uploaded record, or that of a table which has been reviewed."""
+        if not _ID.fullmatch(record_id):
+            return None
+        query = sa.select(records.c.record, records.c.analysis).where(records.c.id == record_id)
+        row = await self._read(f"record {record_id}", lambda database: database.execute(query).first())
+        return StoredRecord(*row) if row else None
+
+    async def put_record(self, record_id: str, record: str, wall: int) -> None:
+        statement = rows.upsert(self._readers.dialect, records, "touched")
+        await self.writer.write(statements=[statement.values(id=record_id, touched=wall, record=record)])
 
     async def put_analysis(self, record_id: str, analysis: bytes) -> None:
-        await self.writer.write(("UPDATE records SET analysis = ? WHERE id = ?", (analysis, record_id)))
-
-    async def expire_tables(self, status: Status, before: float, in_use: Collection[str]) -> int:
-        """Delete the tables of one status that were last used before then. Returns how many."""
-        sql = "SELECT id FROM tables WHERE status = ? AND touched < ?"
-        old = [row[0] for row in await self._read(lambda database: database.execute(sql, (status, before)).fetchall())]
-        deleted = 0
-        for start in range(0, len(old), _SWEEP):
-            ids = [table_id for table_id in old[start : start + _SWEEP] if table_id not in in_use]
-            sql = "DELETE FROM tables WHERE id = ? AND touched < ?"
-            await self.writer.write(*((sql, (table_id, before)) for table_id in ids))
-            deleted += len(ids)
-        return deleted
+        await self.writer.write(
+            statements=[records.update().where(records.c.id == record_id).values(analysis=analysis)]
+        )
 
     async def expire_records(self, before: float) -> None:
-        await self.writer.write(("DELETE FROM records WHERE touched < ?", (before,)))
+        await self.writer.write(statements=[records.delete().where(records.c.touched < int(before))], frees_space=True)
 
-    async def _read(self, query: Callable[[sqlite3.Connection], T]) -> T:
+    async def _read(self, what: str, query: Callable[[sa.Connection], T]) -> T:
+        def run() -> T:
+            with self._readers.connect() as database:
+                return query(database)
+
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._reading, query, self._reader)
-        except sqlite3.Error as error:
-            raise TableError(ErrorCode.SERVER_ERROR, f"the server can't read its database: {describe(error)}") from None
+            return await asyncio.get_running_loop().run_in_executor(self._threads, run)
+        except FAULTS as error:
+            cause, now = describe(error), monotonic()
+            self._complain_at = {key: time for key, time in self._complain_at.items() if time > now}
+            if what not in self._complain_at:
+                self._complain_at[what] = now + _COMPLAINT_SECONDS
+                log.error("can't read %s from the database: %s", what, cause)
+            # An operational error is about the whole database, such as a lost connection.
+            kind = TableError if isinstance(error, sa.exc.OperationalError) else _DamageError
+            raise kind(ErrorCode.SERVER_ERROR, "the server can't read its database: its log says why") from None
 
 
-def _json(value: object) -> str:
-    return wire.encode(value).decode()
+class _DamageError(TableError):
+    """Some rows can't be read, though others may."""
 
 
-def _load(database: sqlite3.Connection, table_id: str) -> StoredTable | None:
-    key = (table_id,)
-    sql = "SELECT charter, opening, touched, clock_phase, clock_left FROM tables WHERE id = ?"
-    row = database.execute(sql, key).fetchone()
-    if row is None:
-        return None
-    charter, opening, touched, phase, seconds_left = row
-    sql = "SELECT number, lines, at, command, asked FROM entries WHERE table_id = ? ORDER BY number"
-    entries = list(map(Entry._make, database.execute(sql, key)))
-    said = database.execute("SELECT line FROM chat WHERE table_id = ? ORDER BY number", key)
-    chat = [wire.decode(line, ChatLine) for (line,) in said]
-    clock = None if phase is None else ClockReading(phase, seconds_left)
-    return StoredTable(wire.decode(charter, Charter), opening, touched, entries, chat, clock)
+def _statements(change: Change) -> list[sa.Executable]:
+    table_id = change.table_id
+    statements: list[sa.Executable] = []
+    if change.setup:
+        statements.append(tables.update().where(tables.c.id == table_id).values(setup=rows.as_json(change.setup)))
+    if change.chat and (newest := change.chat[-1].line.number) > CHAT_KEPT:
+        statements.append(chat.delete().where(chat.c.table_id == table_id, chat.c.number <= newest - CHAT_KEPT))
+    if change.deleted:
+        statements += [table.delete().where(table.c.id == table_id) for table in (tables, records)]
+    if change.delivered:
+        statements.append(outbox.delete().where(outbox.c.number == change.delivered))
+    for message in change.messages:
+        statements.append(outbox.insert().values(message._asdict()))
+    return statements

@@ -3,13 +3,14 @@
 import logging
 import sys
 from enum import StrEnum
+from functools import partial
 from threading import Thread
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
 
-from dragontable.cli.hosting import DataOption, data_folder
+from dragontable.cli.hosting import DatabaseOption, DataOption, data_folder, show_progress
 from dragontable.core.errors import DragontableError
 from dragontable.core.text import quote
 from dragontable.server.settings import HOST, PORT, Settings
@@ -38,6 +39,7 @@ def command(
     host: Annotated[str | None, _option("host", "The address to listen on. By default, this machine only.")] = None,
     port: Annotated[int, _option("port", "The port, or 0 for any free one.", min=0, max=65_535)] = PORT,
     data: DataOption = None,
+    database: DatabaseOption = None,
     open_page: Annotated[bool, _option("open", "Open the page in the browser.")] = False,
     share: Annotated[bool, _option("share", "Let others on your home network in, and show a QR code.")] = False,
     public_url: Annotated[str | None, _option("public-url", "The address that players use, behind a proxy.")] = None,
@@ -70,17 +72,16 @@ def command(
 ) -> None:
     """Serve the table."""
     from dragontable.server import network, run
-    from dragontable.storage.folder import locked
+    from dragontable.storage.database import open_database
 
     _start_logging(log_level)
     folder, public_url = data_folder(data), _check_url(public_url)
     host = host or ("0.0.0.0" if share else HOST)
-    with locked(folder) as database, network.listen(host, port) as listener:
+    with open_database(folder, database, show_progress) as opened, network.listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
         if share and not public_url:
             public_url = _home_url(bound, port)
         settings = Settings(
-            data=folder,
             public_url=public_url,
             trusted_proxies=trusted_proxies,
             open_metrics=open_metrics,
@@ -95,7 +96,8 @@ def command(
             tables_per_hour=tables_per_hour,
         )
         url = network.url_of(host, port)
-        run.run(settings, database, listener, lambda: _announce(settings, url, share, open_page), warm=open_page)
+        announce = partial(_announce, settings, opened.name, url, share, open_page)
+        run.run(settings, opened, listener, announce, warm=open_page)
 
 
 def _start_logging(level: LogLevel) -> None:
@@ -130,8 +132,8 @@ def _home_url(bound: str, port: int) -> str:
     return network.url_of(addresses[0], port)
 
 
-def _announce(settings: Settings, url: str, share: bool, open_page: bool) -> None:
-    print(f"Dragontable is at {url}\nGames are kept in {settings.data}. Press Ctrl+C to stop.")
+def _announce(settings: Settings, place: str, url: str, share: bool, open_page: bool) -> None:
+    print(f"Dragontable is at {url}\nGames are kept in {place}. Press Ctrl+C to stop.")
     if share and settings.public_url:
         import segno
 

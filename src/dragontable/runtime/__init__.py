@@ -1,0 +1,1 @@
+"""Runs tables: their queues, commits and alarms, the sweeper, the outbox and the bots' processes."""

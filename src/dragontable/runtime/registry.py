@@ -1,0 +1,187 @@
+"""The tables that are in memory. Any other is loaded when it is asked for or falls due."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+
+from dragontable.core.game import OpenGame
+from dragontable.core.text import quote
+from dragontable.protocol import messages as m
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.limits import MAX_BOT_GAMES
+from dragontable.runtime.runner import Context, Runner
+from dragontable.table import creation, credentials, hosting, setups, state, views
+from dragontable.table.stored import Change
+
+log = logging.getLogger("dragontable")
+
+IDLE_SECONDS = 120
+_IDLE_SECONDS_WHEN_FULL = 5
+
+
+class Registry:
+    def __init__(self, context: Context, max_tables: int) -> None:
+        self.context = context
+        self._max_tables = max_tables
+        self._runners: dict[str, Runner] = {}
+        self._loading: dict[str, asyncio.Future[Runner]] = {}
+
+    def __len__(self) -> int:
+        return len(self._runners)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._runners)
+
+    def loaded(self, table_id: str) -> Runner | None:
+        runner = self._runners.get(table_id)
+        return None if runner is None or runner.closed else runner
+
+    async def find(self, table_id: str) -> Runner:
+        runner = self.loaded(table_id)
+        if runner is None:
+            # Everyone who asks meanwhile waits for the same load, or the table would exist twice.
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.ensure_future(self._load(table_id))
+            runner = await asyncio.shield(self._loading[table_id])
+        runner.last_used = self.context.clock.now().uptime
+        return runner
+
+    async def create(self, asked: m.NewTable) -> m.Created:
+        context = self.context
+        self.check_room()
+        record = await self._source_record(asked.source) if asked.source else None
+        arguments = asked, record, context.policy.rng, context.clock.now().wall
+        # Reading a record or options takes as long as the client has made them.
+        is_quick = record is None and not asked.options
+        made = creation.create(*arguments) if is_quick else await asyncio.to_thread(creation.create, *arguments)
+        runner = Runner(state.load(made.stored, context.policy, made.game), context)
+        table = runner.table
+        if table.is_among_bots and len(context.bot_games) >= MAX_BOT_GAMES:
+            raise hosting.too_many_bot_games()
+        runner.count_bot_game()
+        # Known before it is stored, so that the sweeper can't load a second copy.
+        self._runners[table.id] = runner
+        try:
+            await context.store.save(Change(table.id, created=made.stored), context.clock.now().uptime)
+        except TableError as error:
+            self._drop(runner, error)
+            raise
+        log.info("table %s: %s for %d", table.id, table.game.rules.name, table.game.players)
+        await self._start(runner)
+        return m.Created(table.id, made.host_token)
+
+    async def delete(self, table_id: str, token: str | None) -> None:
+        """Even a table whose game can't be read, as long as its host's token can be checked."""
+        try:
+            runner = await self.find(table_id)
+        except TableError as error:
+            setup = await self.context.store.setup(table_id) if error.code is ErrorCode.UNREADABLE_TABLE else None
+            if setup is None:
+                raise
+            credentials.check_host(setup, token)
+            await self.delete_unloaded(table_id)
+        else:
+            await runner.run(hosting.Delete(token))
+
+    async def delete_unloaded(self, table_id: str) -> bool:
+        """Returns False, and does nothing, if the table is in use."""
+        context = self.context
+        change = setups.deletion(table_id, await context.store.setup(table_id))
+        if self.loaded(table_id) or table_id in self._loading:
+            return False
+        await context.store.save(change, context.clock.now().uptime)
+        context.has_messages |= bool(change.messages)
+        return True
+
+    async def summarise(self, tickets: list[m.Ticket]) -> m.Summaries:
+        """From the store alone, so that looking loads no table and starts no clock."""
+        listings = await self.context.store.listings(ticket.id for ticket in tickets)
+        answer, now = m.Summaries([], []), self.context.clock.now()
+        for ticket in tickets:
+            if ticket.id not in listings:
+                answer.gone.append(ticket.id)
+            # A table that can't be read today isn't gone: its owner must keep the token.
+            elif listing := listings[ticket.id]:
+                runner = self.loaded(ticket.id)
+                presence = runner.table.presence if runner else state.Presence()
+                try:
+                    answer.tables.append(views.summary(listing, ticket.token, presence, now))
+                except TableError:
+                    answer.gone.append(ticket.id)
+        return answer
+
+    async def record(self, table_id: str) -> str:
+        """A finished table's record."""
+        runner = await self.find(table_id)
+        names = await runner.read(None, views.record_names)
+        # The game is over, so nothing changes it while the thread reads it.
+        return await asyncio.to_thread(_named_record, runner.table.game, names)
+
+    async def any_record(self, record_id: str) -> str:
+        """An uploaded record, or a finished table's."""
+        stored = await self.context.store.get_record(record_id)
+        return stored.record if stored else await self.record(record_id)
+
+    @property
+    def has_room(self) -> bool:
+        if len(self._runners) >= self._max_tables:
+            self.drop_idle(_IDLE_SECONDS_WHEN_FULL)
+        return len(self._runners) < self._max_tables
+
+    def check_room(self) -> None:
+        if not self.has_room:
+            raise TableError(ErrorCode.TOO_MANY, f"this server has room for {self._max_tables:,} tables in use")
+
+    def drop_idle(self, seconds: float = IDLE_SECONDS) -> None:
+        since = self.context.clock.now().uptime - seconds
+        for runner in list(self._runners.values()):
+            if runner.closed or (runner.last_used < since and not runner.is_busy):
+                self._drop(runner, TableError(ErrorCode.SERVER_ERROR, "the table has left memory: try again"))
+
+    def close(self) -> None:
+        for runner in list(self._runners.values()):
+            self._drop(runner, TableError(ErrorCode.SERVER_ERROR, "the server is stopping"))
+
+    def _drop(self, runner: Runner, reason: TableError) -> None:
+        runner.close(runner.closed or reason)
+        del self._runners[runner.table.id]
+
+    async def _source_record(self, source: m.Source) -> str:
+        if source.id is not None and source.record is None:
+            return await self.any_record(source.id)
+        if source.id is not None or source.record is None:
+            raise TableError(ErrorCode.BAD_REQUEST, "a source has either a record or an id")
+        return source.record
+
+    async def _load(self, table_id: str) -> Runner:
+        try:
+            stored = await self.context.store.load(table_id)
+            if stored is None:
+                message = f"there is no table {quote(table_id)}: it may have been deleted, or have expired"
+                raise TableError(ErrorCode.NO_SUCH_TABLE, message)
+            table = await asyncio.to_thread(state.load, stored, self.context.policy)
+            runner = self._runners[table_id] = Runner(table, self.context)
+            await self._start(runner)
+        except TableError:
+            raise
+        except Exception as error:
+            log.error("table %s can't be read: %s", table_id, error)
+            # The cause could quote a line of the record, which is secret.
+            raise TableError(
+                ErrorCode.UNREADABLE_TABLE, "this table can't be read: the server's log says why"
+            ) from None
+        finally:
+            del self._loading[table_id]
+        return runner
+
+    async def _start(self, runner: Runner) -> None:
+        runner.count_bot_game()
+        runner.prepare_bots()
+        await runner.run(self.context.resume())
+
+
+def _named_record(game: OpenGame, names: list[str]) -> str:
+    named = game.restart(names)
+    for line in game.lines():
+        named.apply(line)
+    return named.record()

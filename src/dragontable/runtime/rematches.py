@@ -1,0 +1,25 @@
+"""Offering, accepting and declining a rematch, each of which concerns two tables."""
+
+from dragontable.runtime.outbox import Outbox
+from dragontable.runtime.registry import Registry
+from dragontable.table.rematch import AcceptRematch, FindRematch, Rematch
+from dragontable.table.seating import Leave
+
+
+async def accept(registry: Registry, outbox: Outbox, table_id: str, token: str | None) -> str:
+    """Make the offer if there is none. Returns the new table's id."""
+    # So that an offer that has just died isn't taken for a live one.
+    await outbox.deliver()
+    runner = await registry.find(table_id)
+    if runner.table.status == "over" and runner.table.setup.rematch is None:
+        registry.check_room()
+    following = await runner.run(Rematch(token))
+    await (await registry.find(following)).run(AcceptRematch(token))
+    return following
+
+
+async def decline(registry: Registry, outbox: Outbox, table_id: str, token: str | None) -> None:
+    """Give up one's place at the rematch. Having none is no error, so that this can be repeated."""
+    await outbox.deliver()
+    if following := await (await registry.find(table_id)).run(FindRematch(token)):
+        await (await registry.find(following)).run(Leave(token, lobby_only=True))

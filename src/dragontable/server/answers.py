@@ -1,0 +1,49 @@
+"""Sending large answers without letting clients that don't read them fill the memory."""
+
+import asyncio
+import gzip
+from contextlib import suppress
+
+from aiohttp import web
+
+MAX_UNREAD = 32_000_000
+"""Bytes for all clients together. Past it, those that have been waited for longest are dropped."""
+READ_SECONDS = 120
+
+_WORTH_PACKING = 8_192
+_LARGE = 65_536
+
+
+class Answers:
+    def __init__(self) -> None:
+        self._unread: dict[asyncio.Transport, int] = {}
+
+    async def send(self, request: web.Request, body: bytes, content_type: str) -> web.Response:
+        headers = {"cache-control": "no-store", "content-type": content_type}
+        if len(body) > _WORTH_PACKING and accepts_gzip(request):
+            body, headers["content-encoding"] = await asyncio.to_thread(gzip.compress, body, 3, mtime=0), "gzip"
+        response = web.Response(body=body, headers=headers)
+        if len(body) > _LARGE and (transport := request.transport):
+            await self._write(request, response, transport, len(body))
+        return response
+
+    async def _write(
+        self, request: web.Request, response: web.Response, transport: asyncio.Transport, size: int
+    ) -> None:
+        while self._unread and sum(self._unread.values()) + size > MAX_UNREAD:
+            oldest = next(iter(self._unread))
+            del self._unread[oldest]
+            oldest.abort()
+        self._unread[transport] = size
+        alarm = asyncio.get_running_loop().call_later(READ_SECONDS, transport.abort)
+        try:
+            with suppress(ConnectionError):
+                await response.prepare(request)
+                await response.write_eof()
+        finally:
+            alarm.cancel()
+            self._unread.pop(transport, None)
+
+
+def accepts_gzip(request: web.Request) -> bool:
+    return "gzip" in request.headers.get("accept-encoding", "")

@@ -1,0 +1,78 @@
+"""Opening a server's database, which it then has to itself."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from dragontable.storage import engines, version_1
+from dragontable.storage.faults import explained
+from dragontable.storage.folder import locked
+from dragontable.storage.migrate import USER_VERSION, migrate, version_of
+from dragontable.storage.version_1 import Tell
+
+
+class Database(NamedTuple):
+    name: str
+    """For people to read."""
+    writer: sa.Connection
+    readers: sa.Engine
+
+
+@contextmanager
+def open_database(folder: Path, url: str | None, tell: Tell) -> Iterator[Database]:
+    """PostgreSQL at the address if there is one, and otherwise SQLite in the folder. It is upgraded if need be."""
+    with ExitStack() as stack:
+        if url:
+            address = engines.postgres_url(url)
+            name, readers = engines.postgres_name(address), engines.postgres_engine(address)
+            with explained(f"open {name}"):
+                writer = stack.enter_context(engines.connected(engines.postgres_engine(address, exclusive=True)))
+                if version_of(writer, name) < USER_VERSION:
+                    migrate(writer)
+        else:
+            path = stack.enter_context(locked(folder))
+            name, readers = str(folder), engines.sqlite_engine(path)
+            with explained(f"open {path}"):
+                _upgrade_in_place(path, tell)
+                writer = stack.enter_context(engines.connected(engines.sqlite_engine(path)))
+                writer.exec_driver_sql("PRAGMA journal_mode = WAL").all()
+                writer.commit()
+        stack.callback(readers.dispose)
+        yield Database(name, writer, readers)
+
+
+def upgrade_file(path: Path, version: int, scratch: Path, tell: Tell) -> None:
+    """Bring an SQLite file up to date. Whenever this is stopped, the file is wholly old or wholly new."""
+    if version == 1:
+        new = scratch / "new.sqlite3"
+        version_1.convert(path, new, tell)
+        with engines.connected(engines.sqlite_engine(path)) as old:
+            # This removes its write-ahead log, which would otherwise be applied to the new file.
+            old.exec_driver_sql("PRAGMA journal_mode = DELETE").all()
+        os.replace(new, path)
+    elif version < USER_VERSION:
+        with engines.connected(engines.sqlite_engine(path)) as connection:
+            migrate(connection)
+
+
+def _upgrade_in_place(path: Path, tell: Tell) -> None:
+    with engines.connected(engines.sqlite_engine(path)) as connection:
+        version = version_of(connection, path)
+    # By a fixed name, so that what a killed upgrade left is found.
+    scratch = path.with_name("upgrading")
+    shutil.rmtree(scratch, ignore_errors=True)
+    try:
+        if 0 < version < USER_VERSION:
+            kept = path.with_name(f"before-upgrade-{version}.sqlite3")
+            tell(f"Upgrading the database. The old one is kept as {kept}")
+            scratch.mkdir()
+            engines.copy_sqlite(path, scratch / kept.name)
+            os.replace(scratch / kept.name, kept)
+        upgrade_file(path, version, scratch, tell)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)

@@ -1,0 +1,91 @@
+"""Connecting to SQLite and to PostgreSQL."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from dragontable.core.errors import DragontableError
+from dragontable.storage.migrate import APPLICATION_ID
+
+_CONNECT_SECONDS = 10
+# A checkpoint holds up commits, and a rare one has little more to copy than a frequent one.
+_PRAGMAS = "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "wal_autocheckpoint = 10000"
+
+
+def sqlite_engine(path: Path) -> sa.Engine:
+    """Its commits survive a power cut."""
+    url = sa.URL.create("sqlite", database=str(path))
+    engine = sa.create_engine(url, hide_parameters=True, connect_args={"cached_statements": 512})
+
+    @sa.event.listens_for(engine, "connect")
+    def set_up(connection: sqlite3.Connection, record: object) -> None:
+        for pragma in _PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def postgres_url(text: str) -> sa.URL:
+    """It shows itself without its password."""
+    try:
+        url = sa.make_url(text.strip())
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return url.set(drivername="postgresql")
+    except (sa.exc.ArgumentError, ValueError):
+        pass
+    raise DragontableError("--database is an address such as postgresql://USER:PASSWORD@HOST/NAME")
+
+
+def postgres_name(url: sa.URL) -> str:
+    """For messages. A password can be in the query too."""
+    return url.set(query={}).render_as_string(hide_password=True)
+
+
+def postgres_engine(url: sa.URL, *, exclusive: bool = False) -> sa.Engine:
+    """An `exclusive` engine's one connection holds a lock, so that only one process writes."""
+    try:
+        engine = sa.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            hide_parameters=True,
+            paramstyle="format",
+            pool_pre_ping=True,
+            connect_args={"connect_timeout": _CONNECT_SECONDS, "client_encoding": "utf8"},
+        )
+    except ImportError:
+        raise DragontableError("PostgreSQL needs its driver: in a clone, pip install '.[postgres]'") from None
+
+    def lock(connection: Any, record: object) -> None:
+        is_free = connection.execute("SELECT pg_try_advisory_lock(%s)", [APPLICATION_ID]).fetchone()[0]
+        connection.commit()
+        if not is_free:
+            connection.close()
+            raise DragontableError(f"another Dragontable server is using {postgres_name(url)}: stop it first")
+
+    if exclusive:
+        sa.event.listen(engine, "connect", lock)
+    return engine
+
+
+@contextmanager
+def connected(engine: sa.Engine) -> Iterator[sa.Connection]:
+    """The engine's only connection, which is really closed afterwards."""
+    try:
+        with engine.connect() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def copy_sqlite(source: Path, copy: Path) -> None:
+    """One moment's state of a database, which may be in use, in a file that needs no other."""
+    copy.touch(mode=0o600)
+    with (
+        closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as original,
+        closing(sqlite3.connect(copy)) as database,
+    ):
+        original.backup(database)
+        database.execute("PRAGMA journal_mode = DELETE")

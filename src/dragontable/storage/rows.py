@@ -1,0 +1,100 @@
+"""Between what a table stores and the schema's rows, which are tuples in the order of their columns."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from dragontable.core import wire
+from dragontable.core.rules import Result
+from dragontable.core.seats import LETTERS, SEAT_BY_LETTER
+from dragontable.protocol.messages import ChatLine
+from dragontable.storage import schema
+from dragontable.table.countdown import Countdown
+from dragontable.table.stored import ChatEntry, Entry, Listing, Progress, Setup, StoredTable
+
+Row = tuple[Any, ...]
+
+_ROWS_AT_ONCE = 100
+_REPLACED = (schema.progress, schema.uptime)
+
+
+def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Row]) -> None:
+    """Many rows to a statement: after each one, this thread has to win Python's lock back from the event loop.
+
+    A row of `progress` or `uptime` replaces the one with its key.
+    """
+    if table in _REPLACED:
+        rows = list({row[0]: row for row in rows}.values())
+    start, values, end = _insert_text(connection.dialect, table)
+    for first in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[first : first + _ROWS_AT_ONCE]
+        text = f"{start} VALUES {','.join([values] * len(some))}{end}"
+        connection.exec_driver_sql(text, tuple([value for row in some for value in row]))
+
+
+@cache
+def _insert_text(dialect: sa.Dialect, table: sa.Table) -> tuple[str, str, str]:
+    """The statement for one row, split around its values. Compiling it for a hundred takes longer than a commit."""
+    statement = upsert(dialect, table, *table.c.keys()[1:]) if table in _REPLACED else table.insert().inline()
+    start, _, rest = str(statement.compile(dialect=dialect, column_keys=table.c.keys())).partition(" VALUES ")
+    values, conflict, action = rest.partition(" ON CONFLICT")
+    return start, values, conflict + action
+
+
+def upsert(dialect: sa.Dialect, table: sa.Table, *replaced: str) -> sa.Insert:
+    """An insert that, if the key exists, replaces these columns."""
+    statement = (sqlite if dialect.name == "sqlite" else postgresql).insert(table).inline()
+    changes = {name: statement.excluded[name] for name in replaced}
+    replacing: sa.Insert = statement.on_conflict_do_update(index_elements=table.primary_key, set_=changes)
+    return replacing
+
+
+def of_table(stored: StoredTable) -> Iterator[tuple[sa.Table, Row]]:
+    table_id, game, options, setup, progress = stored.listing
+    yield schema.tables, (table_id, game, options.decode(), as_json(setup), stored.opening)
+    yield schema.progress, of_progress(table_id, progress)
+
+
+def of_progress(table_id: str, progress: Progress) -> Row:
+    result, countdown = progress.result and as_json(progress.result), progress.countdown and as_json(progress.countdown)
+    to_act = "".join([LETTERS[seat] for seat in progress.to_act])
+    return table_id, progress.status, to_act, result, progress.updated, progress.last_chat, countdown, progress.wake_at
+
+
+def of_entry(table_id: str, entry: Entry) -> Row:
+    number, lines, at, command, asked = entry
+    return table_id, number, lines, at, command and command.encode(), asked
+
+
+def of_chat(table_id: str, entry: ChatEntry) -> Row:
+    return table_id, entry.line.number, as_json(entry.line), entry.command and entry.command.encode()
+
+
+def as_json(value: object) -> str:
+    return wire.encode(value).decode()
+
+
+def read_listing(row: sa.Row[*Row]) -> Listing:
+    """From `tables` joined with `progress`."""
+    progress = Progress(
+        row.status,
+        tuple(SEAT_BY_LETTER[letter] for letter in row.to_act),
+        row.result and wire.decode(row.result, Result),
+        row.updated,
+        row.last_chat,
+        row.countdown and wire.decode(row.countdown, Countdown),
+        row.wake_at,
+    )
+    return Listing(row.id, row.game, row.options.encode(), wire.decode(row.setup, Setup), progress)
+
+
+def read_entry(row: sa.Row[*Row]) -> Entry:
+    _, number, lines, at, command, asked = row
+    return Entry(number, lines, at, command and command.decode(), asked)
+
+
+def read_chat(row: sa.Row[*Row]) -> ChatEntry:
+    return ChatEntry(wire.decode(row.line, ChatLine), row.command and row.command.decode())

@@ -1,0 +1,92 @@
+"""Making a new table."""
+
+from random import Random
+from typing import NamedTuple
+
+from dragontable.core import wire
+from dragontable.core.errors import OptionError
+from dragontable.core.game import OpenGame
+from dragontable.core.rules import Rules
+from dragontable.games.registry import find_rules
+from dragontable.games.start import deal_game, open_record
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.limits import MAX_SOURCE_LINES
+from dragontable.protocol.messages import DAY, NewSettings, NewTable, Origin, TableSettings
+from dragontable.table import credentials, hosting, setups
+from dragontable.table.game_log import draw_chance
+from dragontable.table.stored import FORMAT, Listing, Occupant, Progress, Setup, StoredTable
+
+TIMER_SECONDS = {"live": 60, "slow": DAY}
+
+
+class Creation(NamedTuple):
+    stored: StoredTable
+    game: OpenGame
+    host_token: str
+
+
+def create(asked: NewTable, record: str | None, rng: Random, wall: int) -> Creation:
+    """`record` is the text of the table's source, if it has one."""
+    rules, host_token = find_rules(asked.game), credentials.new_token(rng)
+    chance_seed = credentials.new_token(rng) if asked.seed is None else hex(asked.seed)
+    origin, source_finished = None if asked.seed is None else Origin("seed", None, 0), False
+    if asked.source and record is not None:
+        source = open_record(record, rng)[0]
+        game, source_finished = _play_on(rules, asked, source, asked.source.lines), source.result is not None
+        origin = Origin("guide" if asked.source.guide else "record", asked.source.id, game.line_count)
+        draw_chance(game, chance_seed)
+    else:
+        options = rules.read_options(asked.options or {})
+        game = deal_game(rules, len(asked.seats), options, rng if asked.seed is None else Random(asked.seed))
+    occupants: list[Occupant] = []
+    for seat, kind in enumerate(asked.seats):
+        occupants.append(Occupant() if kind == "human" else setups.new_bot(seat, kind, occupants))
+    settings = _with_defaults(asked.settings or NewSettings(), asked.seats.count("human"))
+    host_tokens = (credentials.digest(host_token),)
+    setup = Setup(FORMAT, settings, origin, occupants, host_tokens, chance_seed, source_finished=source_finished)
+    return Creation(as_stored(setup, game, rng, wall), game, host_token)
+
+
+def as_stored(setup: Setup, game: OpenGame, rng: Random, wall: int) -> StoredTable:
+    """Gives a new table its id. One that is full starts, and is due at once so that its bots and clock start too."""
+    setups.start_if_full(setup, rng)
+    if setup.started:
+        progress = Progress("playing", game.state.to_act, None, wall, wake_at=0)
+    else:
+        progress = Progress("lobby", (), None, wall)
+    listing = Listing(credentials.new_id(rng), game.rules.name, wire.encode(game.deal.options), setup, progress)
+    return StoredTable(listing, game.record())
+
+
+def _play_on(rules: Rules, asked: NewTable, source: OpenGame, lines: int | None) -> OpenGame:
+    if source.rules is not rules:
+        raise OptionError(f"the record is of {source.rules.title}, not {rules.title}")
+    if source.players != len(asked.seats):
+        raise OptionError(f"the record has {source.players} seats, not {len(asked.seats)}")
+    if asked.options and rules.read_options(asked.options) != source.deal.options:
+        raise OptionError("the record has other options: leave them out")
+    if lines is not None and lines > source.line_count:
+        raise OptionError(f"the record has only {source.line_count} lines of moves")
+    # Without `lines`, a resigned game goes on from where it was given up.
+    kept = source.lines()[: -1 if lines is None and source.resigned is not None else lines]
+    if len(kept) > MAX_SOURCE_LINES:
+        raise TableError(ErrorCode.TOO_LARGE, f"a table can start from at most {MAX_SOURCE_LINES:,} lines of moves")
+    game = source.restart()
+    for line in kept:
+        game.apply(line)
+    if game.result:
+        raise OptionError("the game is over at that point: give fewer lines")
+    return game
+
+
+def _with_defaults(asked: NewSettings, people: int) -> TableSettings:
+    settings = TableSettings(
+        pace=asked.pace,
+        turn_seconds=asked.turn_seconds,
+        timer_seconds=asked.timer_seconds or TIMER_SECONDS[asked.pace],
+        memory_aids=asked.memory_aids,
+        hints=people <= 1 if asked.hints is None else asked.hints,
+        draw_lots=asked.draw_lots,
+        bot_pace=asked.bot_pace,
+    )
+    return hosting.checked(settings)

@@ -1,0 +1,59 @@
+"""A table's game, and the entries from which it is rebuilt."""
+
+from collections.abc import Iterable
+from random import Random
+
+from msgspec import Struct
+
+from dragontable.core.errors import DragontableError
+from dragontable.core.game import Line, OpenGame, parse_line
+from dragontable.core.seats import Seat
+from dragontable.table.stored import Entry
+
+
+class Outcome(Struct, gc=False):
+    """The move that a command made, and the game's version for its seat just after."""
+
+    move: str | None
+    version: int
+
+
+class GameLog:
+    __slots__ = ("_chance_seed", "_length", "game", "outcomes")
+
+    def __init__(self, game: OpenGame, chance_seed: str, entries: Iterable[Entry]) -> None:
+        """Replays the entries on the game, which must be at the table's opening."""
+        self.game = game
+        self.outcomes: dict[str, Outcome] = {}
+        """By command, for the moves that clients have made."""
+        self._length = 0
+        self._chance_seed = chance_seed
+        for entry in entries:
+            if entry.number != self._length + 1:
+                raise DragontableError(f"entry {self._length + 1} of its log is missing")
+            lines = [parse_line(game.rules, text) for text in entry.lines.split("\n")]
+            for line in lines:
+                game.apply(line)
+            self._note(entry, lines[0])
+
+    def play(self, line: Line, at: int, command: str | None) -> Entry:
+        """Raises `IllegalMoveError`, having changed nothing."""
+        game, start = self.game, self.game.line_count
+        game.apply(line)
+        draw_chance(game, self._chance_seed)
+        lines = "\n".join(map(str, game.lines(start)))
+        entry = Entry(self._length + 1, lines, at, command, str(line.move) if command else None)
+        self._note(entry, line)
+        return entry
+
+    def _note(self, entry: Entry, line: Line) -> None:
+        self._length = entry.number
+        if entry.command and isinstance(line.actor, Seat):
+            self.outcomes[entry.command] = Outcome(entry.asked, self.game.version(line.actor))
+
+
+def draw_chance(game: OpenGame, seed: str) -> None:
+    """Chance depends only on the table's secret seed and the place in the game, so a restart can't draw again."""
+    while game.state.chance_is_due:
+        rng = Random(f"{seed}:{game.version(None)}:{game.state.phase}")
+        game.apply(Line("chance", game.state.lot().draw(rng)))

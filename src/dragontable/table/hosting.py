@@ -1,0 +1,133 @@
+"""The host's powers. While the host is gone, the seated people have those that keep a game going."""
+
+from dataclasses import dataclass
+
+from msgspec import UNSET, structs
+
+from dragontable.core.errors import OptionError
+from dragontable.core.seats import Seat
+from dragontable.protocol import messages as m
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.limits import MAX_BOT_GAMES
+from dragontable.table import credentials, presence, setups
+from dragontable.table.decision import Decision, check_not_over, say, spend
+from dragontable.table.state import Table
+from dragontable.table.stored import Occupant
+
+
+@dataclass(slots=True)
+class Pause:
+    token: str | None
+    paused: bool
+
+    def apply(self, table: Table, decision: Decision) -> None:
+        _authorise(table, decision, self.token)
+        check_not_over(table)
+        if table.setup.paused and not self.paused and table.is_among_bots and not decision.room_for_bots:
+            raise too_many_bot_games()
+        table.setup.paused = self.paused
+        table.phase_began = decision.now.uptime
+        setups.save(table, decision)
+
+
+@dataclass(slots=True)
+class SetClocks:
+    token: str | None
+    asked: m.SetClocks
+
+    def apply(self, table: Table, decision: Decision) -> None:
+        _authorise(table, decision, self.token)
+        check_not_over(table)
+        changes = {name: value for name, value in structs.asdict(self.asked).items() if value is not UNSET}
+        table.setup.settings = checked(structs.replace(table.setup.settings, **changes))
+        setups.save(table, decision)
+
+
+@dataclass(slots=True)
+class SeatBot:
+    token: str | None
+    seat: Seat
+    level: m.Level
+
+    def apply(self, table: Table, decision: Decision) -> None:
+        _authorise(table, decision, self.token, self.seat)
+        check_not_over(table)
+        seat, occupants = self.seat, table.setup.occupants
+        others = occupants[:seat] + occupants[seat + 1 :]
+        if not decision.room_for_bots and not occupants[seat].level and all(other.level for other in others):
+            raise too_many_bot_games()
+        if table.is_person(seat):
+            say(table, decision, seat, notice=m.Notice.REPLACED)
+        if table.setup.started:
+            setups.hand_to_bot(occupants[seat], self.level)
+        else:
+            occupants[seat] = setups.new_bot(seat, self.level, others)
+        setups.save(table, decision, "replaced")
+
+
+@dataclass(slots=True)
+class ReopenSeat:
+    token: str | None
+    seat: Seat
+
+    def apply(self, table: Table, decision: Decision) -> None:
+        _authorise(table, decision, self.token, self.seat)
+        if table.setup.started:
+            raise TableError(ErrorCode.TOO_LATE, "a seat can be opened only before play starts")
+        table.setup.occupants[self.seat] = Occupant()
+        setups.save(table, decision, "reopened")
+
+
+@dataclass(slots=True)
+class Reissue:
+    """This never passes on, because its link shows the seat's secrets."""
+
+    token: str | None
+    seat: Seat
+
+    def apply(self, table: Table, decision: Decision) -> m.Link:
+        credentials.check_host(table.setup, self.token)
+        _authorise(table, decision, self.token, self.seat)
+        occupant = table.setup.occupants[self.seat]
+        # Or the host could look at a bot's hand.
+        if not occupant.was_person:
+            raise TableError(ErrorCode.SEAT_UNAVAILABLE, f"no person has had seat {self.seat.letter}")
+        occupant.tokens = ()
+        presence.forget(table, self.seat)
+        link = setups.new_link(table, decision, occupant, makes_host=False)
+        say(table, decision, self.seat, notice=m.Notice.REISSUED)
+        setups.save(table, decision, "reissued")
+        return link
+
+
+@dataclass(slots=True)
+class Delete:
+    token: str | None
+
+    def apply(self, table: Table, decision: Decision) -> None:
+        credentials.check_host(table.setup, self.token)
+        decision.change = setups.deletion(table.id, table.setup)
+
+
+def checked(settings: m.TableSettings) -> m.TableSettings:
+    if settings.pace == "slow" and settings.turn_seconds is not None:
+        raise OptionError("slow play has no turn clock")
+    return settings
+
+
+def too_many_bot_games() -> TableError:
+    return TableError(ErrorCode.TOO_MANY, f"bots can play {MAX_BOT_GAMES} games among themselves at once")
+
+
+def _authorise(table: Table, decision: Decision, token: str | None, target: Seat | None = None) -> None:
+    seat = presence.visit(table, decision, token)
+    stands_in = seat is not None and table.presence.host_gone
+    if not stands_in:
+        credentials.check_host(table.setup, token)
+    if target is not None:
+        if target not in table.seats:
+            raise TableError(ErrorCode.SEAT_UNAVAILABLE, f"this table has no seat {target.letter}")
+        is_taken = table.is_person(target) and not table.setup.occupants[target].invited
+        if stands_in and is_taken and target not in table.presence.covered:
+            raise TableError(ErrorCode.NOT_HOST, "only the host can take the seat of someone who is playing")
+    spend(table, decision, "changes to the table", "host")

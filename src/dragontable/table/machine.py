@@ -1,0 +1,72 @@
+"""The one way in which a table changes."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from dragontable.core.errors import DragontableError
+from dragontable.table import bot_turns, clocks, presence, viewers
+from dragontable.table.countdown import Time
+from dragontable.table.decision import Command, Decision
+from dragontable.table.state import Table
+from dragontable.table.stored import Change, Progress
+
+
+def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool = True) -> Decision:
+    """Apply a command, changing the table in place. If the decision's change can't be stored, load the table again."""
+    decision = Decision(now, room_for_bots, Change(table.id))
+    countdown, shown = table.countdown, presence.as_shown(table)
+    try:
+        decision.answer = command.apply(table, decision)
+    except DragontableError as refusal:
+        decision.refusal = refusal
+    if decision.change.deleted:
+        return decision
+    presence.update(table, decision)
+    clocks.update(table, decision)
+    bot_turns.update(table, decision)
+    decision.info_changed |= presence.as_shown(table) != shown
+    decision.clock_changed = table.countdown is not countdown
+    due_at = _earliest(clocks.next_deadline(table), table.bots.wake_at)
+    decision.wake_at = _earliest(due_at, table.presence.wake_at)
+    # A question is lost with the server, so until it is answered the table counts as due.
+    progress = _progress(table, 0 if table.bots.question else due_at)
+    if progress != table.stored:
+        decision.change.progress = table.stored = progress
+    return decision
+
+
+@dataclass(slots=True)
+class Wake:
+    """The time that the table asked for has come. Waking early does no harm."""
+
+    def apply(self, table: Table, decision: Decision) -> None:
+        presence.run_out(table, decision)
+        clocks.run_out(table, decision)
+        if not decision.change.entry:
+            bot_turns.act(table, decision)
+
+
+@dataclass(slots=True)
+class Resume:
+    """The first command for a table that has been loaded. The times are uptimes."""
+
+    server_started_at: float
+    storage_failed_at: float | None = None
+
+    def apply(self, table: Table, decision: Decision) -> None:
+        clocks.make_up_for_outage(table, self.server_started_at, wait=table.is_live)
+        if self.storage_failed_at is not None:
+            clocks.make_up_for_outage(table, self.storage_failed_at, wait=False)
+        table.phase_began = decision.now.uptime
+        table.presence.host_heard_until = decision.now.uptime + presence.POLLING_SECONDS
+        viewers.check_tokens(table)
+
+
+def _progress(table: Table, wake_at: float | None) -> Progress:
+    status = table.status
+    to_act = table.game.state.to_act if status == "playing" else ()
+    return Progress(status, to_act, table.game.result, table.updated, table.last_chat, table.countdown, wake_at)
+
+
+def _earliest(first: float | None, second: float | None) -> float | None:
+    return second if first is None else first if second is None else min(first, second)

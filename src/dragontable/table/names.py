@@ -1,0 +1,65 @@
+"""Names and chat: what people type for others to read."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from dragontable.core.rules import Rules
+from dragontable.core.text import fold, quote
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
+from dragontable.protocol.messages import Say
+from dragontable.table.stored import Occupant
+
+BOT_NAMES = ("Ember", "Flint", "Moss", "Onyx", "Rook", "Sage")
+
+_CONTROLS = ("Cc", "Cs", "Zl", "Zp")
+# These reorder the text that follows them, which is someone else's.
+_DIRECTION_OVERRIDES = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def read_name(name: str) -> str:
+    name = name.translate(_DIRECTION_OVERRIDES).strip()
+    if len(name) > MAX_NAME_LENGTH:
+        raise TableError(ErrorCode.BAD_NAME, f"a name can have at most {MAX_NAME_LENGTH} characters")
+    if any(unicodedata.category(letter) in _CONTROLS for letter in name):
+        raise TableError(ErrorCode.BAD_NAME, "a name can't hold a line break or a control character")
+    if not _visible(name):
+        raise TableError(ErrorCode.BAD_NAME, "a name can't be empty")
+    return name
+
+
+def distinct_name(name: str, occupants: Iterable[Occupant]) -> str:
+    """The name, with a number if it looks like one that is taken."""
+    taken = {_visible(occupant.name) for occupant in occupants if occupant.name}
+    if _visible(name) not in taken:
+        return name
+    numbered = (f"{name[: MAX_NAME_LENGTH - 2]} {number}" for number in count(2))
+    return next(choice for choice in numbered if _visible(choice) not in taken)
+
+
+def read_chat(said: Say, rules: Rules) -> tuple[str | None, str | None]:
+    """The text or the phrase."""
+    if said.text is None or said.phrase is not None:
+        if said.text is not None or said.phrase is None:
+            raise TableError(ErrorCode.BAD_CHAT, "give either a text or a phrase")
+        if said.phrase not in rules.phrases:
+            raise TableError(ErrorCode.BAD_CHAT, f"{rules.title} has no phrase {quote(said.phrase)}")
+        return None, said.phrase
+    if len(said.text) > MAX_CHAT_LENGTH:
+        raise TableError(ErrorCode.BAD_CHAT, f"a chat line can have at most {MAX_CHAT_LENGTH} characters")
+    letters = said.text.translate(_DIRECTION_OVERRIDES)
+    text = "".join(" " if unicodedata.category(letter) in _CONTROLS else letter for letter in letters).strip()
+    if not _visible(text):
+        raise TableError(ErrorCode.BAD_CHAT, "a chat line can't be empty")
+    return text, None
+
+
+def _visible(text: str) -> str:
+    shown = "".join(
+        letter
+        for letter in text
+        if unicodedata.category(letter) != "Cf" and letter not in _BLANK_LETTERS and not letter.isspace()
+    )
+    return fold(shown)

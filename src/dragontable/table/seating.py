@@ -1,0 +1,135 @@
+"""Taking a seat, moving it to another device, and leaving it."""
+
+from dataclasses import dataclass
+
+from dragontable.core.game import Line, Resign
+from dragontable.core.seats import Seat
+from dragontable.protocol import messages as m
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.table import credentials, names, presence, setups
+from dragontable.table.decision import Decision, check_not_over, play, say, spend
+from dragontable.table.state import Table
+from dragontable.table.stored import Occupant, Receipt
+
+RETRY_SECONDS = 600
+SUCCESSOR: m.Level = "adept"
+"""Takes the seat of someone who leaves."""
+
+
+@dataclass(slots=True)
+class Join:
+    asked: m.Join
+
+    def apply(self, table: Table, decision: Decision) -> m.Joined:
+        asked, occupants = self.asked, table.setup.occupants
+        name, request = names.read_name(asked.name), _request(table, "join", asked.id, asked.name)
+        if earlier := _earlier_answer(table, decision, request):
+            return earlier
+        seat = _open_seat(table, asked.seat)
+        spend(table, decision, "changes to the table")
+        occupants[seat] = Occupant(names.distinct_name(name, occupants), was_person=True, remote=asked.bot)
+        return _admit(table, decision, seat, request, makes_host=False)
+
+
+@dataclass(slots=True)
+class MakeLink:
+    token: str | None
+    host_token: str | None
+
+    def apply(self, table: Table, decision: Decision) -> m.Link:
+        seat = presence.seat_of(table, decision, self.token)
+        if self.host_token is not None:
+            credentials.check_host(table.setup, self.host_token)
+        spend(table, decision, "changes to the table", seat)
+        link = setups.new_link(table, decision, table.setup.occupants[seat], makes_host=self.host_token is not None)
+        setups.save(table, decision)
+        return link
+
+
+@dataclass(slots=True)
+class Claim:
+    asked: m.Claim
+
+    def apply(self, table: Table, decision: Decision) -> m.Joined:
+        request = _request(table, "claim", self.asked.id, self.asked.key)
+        if earlier := _earlier_answer(table, decision, request):
+            return earlier
+        for seat, occupant in zip(table.seats, table.setup.occupants, strict=True):
+            key = occupant.key
+            if key and key.digest == credentials.digest(self.asked.key) and key.expires > decision.now.wall:
+                occupant.key, occupant.level, occupant.invited = None, None, False
+                occupant.remote |= self.asked.bot
+                presence.end_idleness(table, seat)
+                return _admit(table, decision, seat, request, key.makes_host)
+        raise TableError(ErrorCode.BAD_KEY, "this link has been used, replaced or has expired: ask for a new one")
+
+
+@dataclass(slots=True)
+class Leave:
+    """In a rematch's lobby this declines or withdraws. With `lobby_only`, a game that has started isn't left."""
+
+    token: str | None
+    lobby_only: bool = False
+
+    def apply(self, table: Table, decision: Decision) -> None:
+        seat, setup = presence.seat_of(table, decision, self.token), table.setup
+        if self.lobby_only and setup.started:
+            raise TableError(ErrorCode.TOO_LATE, "the rematch has already started")
+        check_not_over(table)
+        say(table, decision, seat, notice=m.Notice.LEFT)
+        if not setup.started:
+            setup.occupants[seat] = Occupant()
+        elif len(setup.occupants) == 2:
+            setup.resigned, setup.paused = seat, False
+            play(table, decision, Line(seat, Resign()))
+        else:
+            setups.hand_to_bot(setup.occupants[seat], SUCCESSOR)
+            # Nobody can be refused leaving, so past the limit on games among bots this one waits.
+            setup.paused |= table.is_among_bots and not decision.room_for_bots
+        has_accepted = any(occupant.is_person and not occupant.invited for occupant in setup.occupants)
+        if setup.previous and not setup.started and not has_accepted:
+            decision.change = setups.deletion(table.id, setup)
+        else:
+            setups.save(table, decision)
+
+
+def _open_seat(table: Table, wanted: Seat | None) -> Seat:
+    free = [seat for seat in table.seats if table.setup.occupants[seat].name is None]
+    if not free:
+        raise TableError(ErrorCode.TABLE_FULL, "every seat is taken")
+    if wanted is not None and wanted not in free:
+        raise TableError(ErrorCode.SEAT_UNAVAILABLE, f"seat {wanted.letter} is not open")
+    return free[0] if wanted is None else wanted
+
+
+def _request(table: Table, kind: str, command: m.CommandId | None, subject: str) -> str:
+    """What identifies a request when it is retried. Without an id, it is unlike any other."""
+    return f"{kind}\n{credentials.new_token(table.policy.rng) if command is None else command}\n{subject}"
+
+
+def _admit(table: Table, decision: Decision, seat: Seat, request: str, makes_host: bool) -> m.Joined:
+    setup, salt = table.setup, credentials.new_token(table.policy.rng)
+    occupant = setup.occupants[seat]
+    occupant.tokens = credentials.with_token(occupant.tokens, credentials.derive_token(salt, request))
+    if makes_host:
+        host_token = credentials.derive_token(salt, "host " + request)
+        setup.host_tokens = credentials.with_token(setup.host_tokens, host_token)
+    setup.receipts += (Receipt(credentials.digest(request), salt, decision.now.wall + RETRY_SECONDS),)
+    presence.heard_from(table, decision, seat)
+    setups.save(table, decision)
+    joined = _earlier_answer(table, decision, request)
+    assert joined
+    return joined
+
+
+def _earlier_answer(table: Table, decision: Decision, request: str) -> m.Joined | None:
+    """The answer that this request has had, as long as its token still works."""
+    setup, wanted = table.setup, credentials.digest(request)
+    for receipt in setup.receipts:
+        if receipt.digest == wanted and receipt.expires > decision.now.wall:
+            token, host_token = (credentials.derive_token(receipt.salt, role + request) for role in ("", "host "))
+            for seat, occupant in zip(table.seats, setup.occupants, strict=True):
+                if credentials.digest(token) in occupant.tokens:
+                    is_host = credentials.is_host(setup, host_token)
+                    return m.Joined(token, seat, str(occupant.name), host_token if is_host else None)
+    return None

@@ -1,0 +1,143 @@
+"""What is kept of a table. Every later release must read these, so only add to them."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from dragontable.core.rules import Result
+from dragontable.core.seats import Seat
+from dragontable.protocol.messages import ChatLine, Level, Origin, Status, TableSettings
+from dragontable.table.countdown import Countdown
+
+FORMAT = 1
+
+
+class Key(Struct, gc=False):
+    """A one-time key to a seat."""
+
+    digest: str
+    expires: int
+    makes_host: bool
+
+
+class Receipt(Struct, gc=False):
+    """Lets a join or a claim be retried. Its tokens can be made again from the salt and the request, and only so."""
+
+    digest: str
+    salt: str
+    expires: int
+
+
+class Occupant(Struct, omit_defaults=True, gc=False):
+    """Whoever has a seat. It is open while there is no name, and a bot's while there is a level."""
+
+    name: str | None = None
+    level: Level | None = None
+    was_person: bool = False
+    remote: bool = False
+    invited: bool = False
+    tokens: tuple[str, ...] = ()
+    key: Key | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.name is not None and self.level is None
+
+
+class Setup(Struct, gc=False, rename={"occupants": "players"}):
+    """A table's settings, seats and credentials. Tokens and keys are held as digests."""
+
+    format: int
+    settings: TableSettings
+    origin: Origin | None
+    occupants: list[Occupant]
+    host_tokens: tuple[str, ...]
+    chance_seed: str
+    receipts: tuple[Receipt, ...] = ()
+    started: bool = False
+    paused: bool = False
+    resigned: Seat | None = None
+    rematch: str | None = None
+    rematch_seats: tuple[Seat, ...] = ()
+    previous: str | None = None
+    source_finished: bool = False
+
+
+class Entry(NamedTuple):
+    """One command's lines of the record: a move, and any chance that followed it."""
+
+    number: int
+    lines: str
+    at: int
+    command: str | None
+    """The mover's seat and the command's id, unless the server made the move."""
+    asked: str | None
+    """The move as it was asked for, which the record may write otherwise."""
+
+
+class ChatEntry(NamedTuple):
+    line: ChatLine
+    command: str | None
+    """The speaker and the id that they gave, so that a repeat is said once."""
+
+
+class Progress(Struct, frozen=True, gc=False):
+    """Where a table stands: what lists and the sweeper need to know without loading it."""
+
+    status: Status
+    to_act: tuple[Seat, ...]
+    result: Result | None
+    updated: int
+    """The time of the last change that everyone saw."""
+    last_chat: int = 0
+    countdown: Countdown | None = None
+    wake_at: float | None = None
+    """The uptime from which something is due, whether or not anyone is there."""
+
+
+class Listing(NamedTuple):
+    """A table without its moves and chat."""
+
+    id: str
+    game: str
+    options: bytes
+    """As JSON."""
+    setup: Setup
+    progress: Progress
+
+
+class StoredTable(NamedTuple):
+    listing: Listing
+    opening: str
+    """A record: the deal, and any moves that the table was made with."""
+    entries: Sequence[Entry] = ()
+    chat: Sequence[ChatEntry] = ()
+
+
+class Message(NamedTuple):
+    """A row of the outbox: work that must follow a change, stored with that change."""
+
+    kind: Literal["rematch_changed"]
+    table_id: str
+
+
+class Change(Struct, gc=False):
+    """What one command does to a table. It is stored whole or not at all."""
+
+    table_id: str
+    entry: Entry | None = None
+    setup: Setup | None = None
+    progress: Progress | None = None
+    chat: tuple[ChatEntry, ...] = ()
+    created: StoredTable | None = None
+    """A new table: this one, or its rematch."""
+    deleted: bool = False
+    messages: tuple[Message, ...] = ()
+    delivered: int | None = None
+    """The number of the outbox row that this change carries out."""
+
+    @property
+    def is_essential(self) -> bool:
+        """Whether the command fails if this can't be stored. Progress alone can be stored later."""
+        return bool(self.entry or self.setup or self.chat or self.created or self.deleted or self.delivered)

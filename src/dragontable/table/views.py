@@ -1,0 +1,169 @@
+"""All that a client is told of a table. Whatever concerns the game is built from one viewer's sight of it."""
+
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from dragontable.core.rules import Observation
+from dragontable.core.seats import SEATS, Seat
+from dragontable.core.wire import encode
+from dragontable.protocol import frames
+from dragontable.protocol import messages as m
+from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.table import credentials
+from dragontable.table.countdown import Time
+from dragontable.table.decision import Decision, check_started
+from dragontable.table.state import Presence, Table, Viewer
+from dragontable.table.stored import Listing, Occupant, Setup
+
+_notation = lru_cache(maxsize=4_096)(str)
+
+
+def state(table: Table, seat: Seat | None, now: Time) -> m.TableState:
+    view = table.game.state.view(seat) if table.setup.started else None
+    moves, clock = _legal_moves(table, seat), _clock(table, now)
+    return m.TableState(table.version(seat), seat, moves, table.game.result, view, clock, info(table, now))
+
+
+def history(table: Table, seat: Seat | None, now: Time) -> m.History:
+    return m.History(table.version(seat), table.events(seat).copy(), _chat(table))
+
+
+def in_words(table: Table, seat: Seat | None, now: Time) -> list[Observation | str]:
+    """Paragraphs, to be turned into text with `str`."""
+    check_started(table)
+    parts: list[Observation | str] = [table.game.observe(seat)]
+    if clock := _clock(table, now):
+        parts.append(f"The clock has {clock.seconds_left:.0f} of its {clock.seconds:.0f} seconds left.")
+    if table.setup.resigned is not None:
+        parts.append(f"{table.setup.resigned.letter} has resigned, so the game is over.")
+    return parts
+
+
+def record_names(table: Table, seat: Seat | None, now: Time) -> list[str]:
+    """The names for the record, which is refused until the game is over."""
+    if table.status != "over":
+        raise TableError(ErrorCode.NOT_OVER, "the record holds the deal, so it is secret until the game is over")
+    return [
+        f"{occupant.name} ({occupant.level})" if occupant.level and not occupant.was_person else str(occupant.name)
+        for occupant in table.setup.occupants
+    ]
+
+
+def info(table: Table, now: Time) -> m.TableInfo:
+    game = table.game
+    return _info(table.id, game.rules.name, game.deal.options, table.setup, table.status, table.presence, now)
+
+
+def summary(listing: Listing, token: str | None, presence: Presence, now: Time) -> m.Summary:
+    table_id, game, options, setup, progress = listing
+    seat = credentials.find_seat(setup, token)
+    table = _info(table_id, game, Raw(options), setup, progress.status, presence, now)
+    return m.Summary(table, seat, list(progress.to_act), progress.result, progress.updated, progress.last_chat)
+
+
+def announce(table: Table, decision: Decision) -> list[tuple[Viewer, bytes]]:
+    """The frames that show a stored decision. A viewer with nothing new to see gets nothing, not even an empty one."""
+    now, newcomer = decision.now, decision.welcome
+    viewers = table.viewers if newcomer is None else [viewer for viewer in table.viewers if viewer is not newcomer]
+    sent: list[tuple[Viewer, bytes]] = []
+    for entry in decision.change.chat:
+        frame = encode(frames.ChatFrame(entry.line))
+        sent += [(viewer, frame) for viewer in viewers]
+    updates: dict[Seat | None, bytes] = {}
+    for viewer in viewers:
+        seat = viewer.seat
+        version = table.version(seat)
+        if version == viewer.version and not decision.clock_changed:
+            continue
+        if viewer.version == 0:
+            sent.append((viewer, _welcome(table, viewer, now)))
+            continue
+        events, start = table.events(seat), viewer.events_sent
+        if seat not in updates:
+            moves, view, clock = _legal_moves(table, seat), table.game.state.view(seat), _clock(table, now)
+            update = frames.UpdateFrame(version, moves, table.game.result, view, clock, start, events[start:])
+            updates[seat] = encode(update)
+        viewer.version, viewer.events_sent = version, len(events)
+        sent.append((viewer, updates[seat]))
+    if decision.info_changed and viewers:
+        frame = encode(frames.TableFrame(info(table, now)))
+        sent += [(viewer, frame) for viewer in viewers]
+    if newcomer:
+        sent.append((newcomer, _welcome(table, newcomer, now)))
+    return sent
+
+
+def _welcome(table: Table, viewer: Viewer, now: Time) -> bytes:
+    events = table.events(viewer.seat)
+    viewer.version, viewer.events_sent = table.version(viewer.seat), len(events)
+    return encode(frames.WelcomeFrame(state(table, viewer.seat, now), events, _chat(table)))
+
+
+def _chat(table: Table) -> list[m.ChatLine]:
+    return [entry.line for entry in table.chat]
+
+
+def _legal_moves(table: Table, seat: Seat | None) -> list[str]:
+    if seat is None or table.status != "playing":
+        return []
+    return list(map(_notation, table.game.state.legal_moves(seat)))
+
+
+def _clock(table: Table, now: Time) -> m.Clock | None:
+    return table.countdown.show(now.uptime) if table.countdown else None
+
+
+def _info(
+    table_id: str, game: str, options: object, setup: Setup, status: m.Status, presence: Presence, now: Time
+) -> m.TableInfo:
+    seats = [
+        m.SeatInfo(
+            seat=seat,
+            kind=_kind(occupant),
+            name=occupant.name,
+            level=occupant.level,
+            present=occupant.level is not None or seat in presence.here,
+            cover_in=_seconds_until(presence.cover_at.get(seat), now),
+            covered=seat in presence.covered,
+        )
+        for seat, occupant in zip(SEATS, setup.occupants, strict=False)
+    ]
+    return m.TableInfo(
+        id=table_id,
+        game=game,
+        status=status,
+        paused=setup.paused and status != "over",
+        options=options,
+        settings=setup.settings,
+        origin=_origin(setup, status),
+        seats=seats,
+        spectators=presence.spectators,
+        resigned=setup.resigned,
+        rematch=setup.rematch,
+        rematch_seats=setup.rematch_seats,
+        previous=setup.previous,
+        host_gone=presence.host_gone,
+        host_gone_in=_seconds_until(presence.host_gone_at, now) if setup.paused else None,
+    )
+
+
+def _origin(setup: Setup, status: m.Status) -> m.Origin | None:
+    """The source's replay shows every hand of this game, so its id is withheld while that could wrong anyone."""
+    people = sum(occupant.level is None or occupant.was_person for occupant in setup.occupants)
+    is_practice = setup.source_finished and status == "playing" and people <= 1
+    return replace(setup.origin, id=None) if setup.origin and status != "over" and not is_practice else setup.origin
+
+
+def _seconds_until(uptime: float | None, now: Time) -> float | None:
+    return None if uptime is None else round(max(0.0, uptime - now.uptime), 1)
+
+
+def _kind(occupant: Occupant) -> Literal["open", "invited", "human", "remote", "bot"]:
+    if occupant.level:
+        return "bot"
+    if occupant.name is None:
+        return "open"
+    return "invited" if occupant.invited else "remote" if occupant.remote else "human"
