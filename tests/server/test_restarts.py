@@ -105,7 +105,7 @@ def test_every_releases_data_plays_on(start, tmp_path, release):
     expected = json.loads((release / "expected.json").read_text(encoding="utf-8"))
     with closing(sqlite3.connect(tmp_path / DATABASE)) as database:
         database.executescript((release / "database.sql").read_text(encoding="utf-8"))
-    server, client = start(data=tmp_path)
+    _, client = start(data=tmp_path)
     for name, kept in expected.items():
         table = Table(client, kept["id"])
         player = Visitor(table, kept["token"])
