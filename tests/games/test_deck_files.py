@@ -1,12 +1,23 @@
+import pickle
+
 import pytest
 
 from dragontable import OptionError, new_game, read_record
-from dragontable.games.dragons_gold.rules.deck_file import read_dragons
+from dragontable.core.errors import Detail
+from dragontable.games.dragons_gold.rules.deck import read_dragons
 from dragontable.games.registry import find_rules
 
 DECK = "5/4/1 10/8/2 7/0/6 6/3/0"
 ROWS = "5,4,1\n10,8,2\n7,0,6\n6,3,0\n"
 HEADED = "strength,shown,hidden\n" + ROWS
+NAMED = "name,strength,shown,hidden\nRed,5,4,1\nBlue,10,8,2\nGreen,7,0,6\nGrey,6,3,0\n"
+STRENGTH_LAST = "4,1,5\n8,2,10\n0,6,7\n3,0,6\n"
+HIDDEN_FIRST = "1,4,5\n2,8,10\n6,0,7\n0,3,6\n"
+
+
+def with_column(heading, *cells):
+    return "".join(f"{row},{cell}\n" for row, cell in zip(HEADED.split(), [heading, *cells], strict=True))
+
 
 FILES = {
     "plain": ROWS,
@@ -33,6 +44,39 @@ FILES = {
     "windows-1252": ("Stärke;offen;verdeckt\n" + ROWS.replace(",", ";")).encode("cp1252"),
     "shift-jis": "裏,強さ,表\n１,５,４\n2,10,8\n6,7,0\n0,6,3".encode("cp932"),
     "big5": "隱藏,力量,公開\n1,5,4\n2,10,8\n6,7,0\n0,6,3".encode("cp950"),
+    "known treasure": "Known treasure,Hidden treasure,Strength\n" + STRENGTH_LAST,
+    "unknown treasure": "Unknown treasure,Known treasure,Power\n" + HIDDEN_FIRST,
+    "face down": "Face-down,Face-up,HP\n" + HIDDEN_FIRST,
+    "invisible": "Invisible,Visible,Strength\n" + HIDDEN_FIRST,
+    "not shown": "Not shown,No. shown,Dragon strength (points)\n" + HIDDEN_FIRST,
+    "the page's japanese": "隠し財宝,見える財宝,強さ\n" + HIDDEN_FIRST,
+    "not public": "非公開,公開,力量\n" + HIDDEN_FIRST,
+    "french": ("Trésor caché,Trésor visible,Force\n" + HIDDEN_FIRST).encode("cp1252"),
+    "one heading mistyped": "shown,hidden,strenght\n" + STRENGTH_LAST,
+    "a header over two rows": "Treasure,,Strength\nShown,Hidden,\n" + STRENGTH_LAST,
+    "a header in a comment": "# hidden, shown, strength\n" + HIDDEN_FIRST,
+    "a header with other separators": "hidden; shown; strength\n" + HIDDEN_FIRST,
+    "a header of words between spaces": "Hidden treasure  Known treasure  Strength\n" + HIDDEN_FIRST.replace(",", " "),
+    "a second header": "strength,shown,hidden\n5,4,1\n10,8,2\nhidden,shown,strength\n6,0,7\n0,3,6",
+    "a header sorted to the end": ROWS + "strength,shown,hidden",
+    "unnamed columns": "Column1,Column2,Column3\n" + ROWS,
+    "a title in its own cell": "My report,,\n" + ROWS,
+    "a dated title": "My dragons\nSaved 2024-03-01 10:30\n" + ROWS,
+    "a title between spaces": "My own dragons\n" + ROWS.replace(",", " "),
+    "ideographic commas": ROWS.replace(",", "、"),
+    "both commas": "５、４，１\n10、8、2\n7,0,6\n6、3、0".encode(),
+    "utf-16 with no mark": HEADED.encode("utf-16-le"),
+    "a total": NAMED + "Total,28,15,9",
+    "a total with no column for its label": ROWS + "合計,28,15,9",
+    "a total on top": NAMED.replace("Red", "All dragons,28,15,9\nRed"),
+    "subtotals": NAMED.replace("Green", "Subtotal,15,12,3\nGreen") + "Subtotal,13,3,6\nGrand total,28,15,9",
+    "a dragon called total": NAMED.replace("Grey", "Total Eclipse"),
+    "a column of totals": with_column("together", 5, 10, 6, 3),
+    "a column that is like a value": with_column("Strength bonus", 1, 1, 2, 0),
+    "a column of notes": with_column("說明", "old", '"two\nlines"', "", 3),
+    "a stray quote": NAMED.replace("Red", '"Red" the 6" one'),
+    "a dragon commented out": HEADED + "# 9,9,9",
+    "many blank lines": "\n" * 90_000 + ROWS,
     "list": [(5, 4, 1), [10, 8, 2], "7/0/6", {"strength": 6, "shown": 3, "hidden": 0}],
 }
 
@@ -58,6 +102,33 @@ def test_a_deck_is_read_as_spreadsheets_save_it(kind):
         (ROWS + "5,4", "row 5: a dragon has 3 values"),
         (ROWS + "5,4,1,2", "row 5: a dragon has 3 values"),
         (ROWS * 26, "row 101: a deck can have at most 100"),
+        ("5, 4 1\n" + ROWS, "row 1: a dragon has 3 values"),
+        ("5.4.1\n" + ROWS, "row 1: a dragon has 3 values"),
+        ("541\n" + ROWS, "row 1: a dragon has 3 values"),
+        ("5,four,one\n" + ROWS, "row 1: shown"),
+        ("Old red dragon: 5 4 1\n" + ROWS, "row 1: a dragon has 3 values"),
+        ("Piilossa,Näkyvissä,Voima\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
+        ("Piilossa;Näkyvissä;Voima\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
+        ("Strength,Total treasure,Hidden\n" + ROWS, "row 1: can't tell the columns"),
+        ("Strength,Treasure 1,Treasure 2\n" + ROWS, "row 1: can't tell the columns"),
+        (with_column("hidden", 1, 2, 3, 4), "row 1: more than one column is headed hidden"),
+        ("5,4,1\nhidden,shown,strength\n" + HIDDEN_FIRST, "row 1: a dragon stands above the header"),
+        (NAMED.replace("Blue", '"Blue') + NAMED, "row 3: a quotation mark"),
+        (NAMED.replace("Blue", '"Blue').replace("Green", 'Green"') + NAMED, "row 3: a quotation mark"),
+        (with_column("notes", "", "", "", '"big') + ROWS, "row 5: a quotation mark"),
+        (NAMED + "Total,26,21,5", "row 6: this looks like a total"),
+        (NAMED + "Average,7,4,2", "row 6: this looks like a total"),
+        (NAMED + "Yhteensä,28,15,9", "row 6: this looks like a total"),
+        (ROWS + "28,15,9", "row 5: this looks like a total"),
+        (NAMED + "# Old,5,4,1", "row 6: this may be a comment"),
+        (NAMED + "Red, 2,5,4,1", "row 6: the row has 5 cells, but the header has 4"),
+        (HEADED + "5,4,1,2", "row 6: the row has 4 cells"),
+        (NAMED.replace("Blue", "Blue x2"), "row 3: 'blue x2' looks like a number of copies"),
+        (with_column("kpl", 2, 1, 1, 3), "row 1: the column 'kpl' holds numbers"),
+        (with_column("copies", 1, "two", 1, 1), "row 3: copies must be a whole number"),
+        (with_column("copies", 1, 99, 1, 1), "row 4: a deck can have at most 100"),
+        pytest.param([(10**5000, 1, 1)], "row 1: strength must be a whole number from 1 to 30", id="huge"),
+        ("title\n" * 1001, "row 1001: a deck's file can have at most 1,000 rows"),
         ("5,4,1", "at least 4 dragons"),
         ("", "at least 4 dragons"),
         (ROWS * 10_000, "too long"),
@@ -69,6 +140,19 @@ def test_a_deck_is_read_as_spreadsheets_save_it(kind):
 def test_a_deck_that_cannot_give_a_proper_game_is_refused_with_row_and_cause(deck, cause):
     with pytest.raises(OptionError, match=cause):
         read_dragons(deck)
+
+
+@pytest.mark.parametrize("heading", ["copies", "Qty", "Number of copies", "枚数", "張數", "Anzahl"])
+def test_a_column_of_copies_is_counted(heading):
+    deck = read_dragons(with_column(heading, 2, "", 0, "x3"))
+    assert " ".join(map(str, deck)) == "5/4/1 5/4/1 10/8/2 6/3/0 6/3/0 6/3/0"
+
+
+def test_a_refusal_carries_its_cause_as_data_between_processes():
+    with pytest.raises(OptionError) as caught:
+        read_dragons(HEADED + "5,31,1")
+    values = {"column": "shown", "least": 0, "most": 30, "value": "31"}
+    assert pickle.loads(pickle.dumps(caught.value)).detail == Detail("deck.range", 6, values)
 
 
 @pytest.mark.parametrize("form", [str, lambda path: path])

@@ -57,3 +57,10 @@ def test_the_calculator_refuses_what_no_box_holds():
         count("basic", "4white", "3white")
     with pytest.raises(OptionError, match="3 to 6 players"):
         count("basic", players=2)
+
+
+@pytest.mark.parametrize("count", [21, 2**64, 10**4300 - 1], ids=["21", "65 bits", "4,300 digits"])
+def test_the_calculator_refuses_any_count_past_the_box_and_names_the_limit(count):
+    with pytest.raises(OptionError, match="but the box has only 20") as caught:
+        tally(Holdings([Tokens(gold=count)] * 3))
+    assert len(str(caught.value)) < 100

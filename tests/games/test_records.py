@@ -1,10 +1,13 @@
 import json
+import pickle
 import re
+import unicodedata
 from pathlib import Path
 
 import pytest
 
-from dragontable import RecordError, RecordWarning, new_game, read_record
+from dragontable import DragontableError, RecordError, RecordWarning, new_game, read_record
+from dragontable.core.errors import Detail
 from dragontable.games.start import open_record
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "records"
@@ -117,9 +120,42 @@ def test_what_is_no_record_at_all_is_refused(junk):
         read_record(junk)
 
 
-def test_text_in_another_encoding_is_refused_at_its_line():
-    with pytest.raises(RecordError, match="line 4: this is not UTF-8"):
-        read_record(HEART.replace("Bo", "Zoë").encode("cp1252"))
+def test_text_in_another_encoding_is_refused():
+    for name, encoding in [("Zoë", "cp1252"), ("Zoë B", "cp1252"), ("太郎", "cp932"), ("小明", "cp950")]:
+        with pytest.raises(RecordError, match="UTF-8"):
+            read_record(HEART.replace("Bo", name).encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["Ã©" * 50, "★§¶" * 33, "\u0f73" * 100, "\u202eAnn", "🐉" * 100, "太郎", "太郎 B"])
+def test_no_name_makes_a_file_look_like_another_encoding(name, encoding):
+    record = new_game("dragonheart", names=[name, name]).record()
+    assert read_record(record.encode(encoding)).record() == record
+
+
+def test_normalising_is_never_given_long_text(monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(unicodedata, "normalize", lambda form, text: lengths.append(len(text)) or normalize(form, text))
+    marks = "\u0f73" * 9_000
+    attempts = [
+        lambda: new_game(marks),
+        lambda: new_game("dragons-gold", scoring=marks),
+        lambda: new_game("dragons-gold", dragons=marks + "\n"),
+        lambda: new_game("dragons-gold").play(0, marks),
+        lambda: new_game("dragonheart").play(0, marks),
+        lambda: read_record(f"{marks}\n{marks}: x\n{HEART}{marks}"),
+    ]
+    for attempt in attempts:
+        with pytest.raises(DragontableError):
+            attempt()
+    assert 0 < max(lengths) <= 64
+
+
+def test_a_refusal_carries_its_cause_as_data_between_processes():
+    with pytest.raises(RecordError) as caught:
+        read_record(GOLD.replace("\n\n", "\n\nB attack 1 thief\n", 1))
+    values = {"move": "B attack 1 thief", "refusal": "not_your_turn"}
+    assert pickle.loads(pickle.dumps(caught.value)).detail == Detail("record.move", 13, values)
 
 
 @pytest.mark.parametrize("name", ["# 1", "a: b", "ＡＮＮ　太郎", "[bold]{x}", "🐉", "A play ship", "two  spaces"])

@@ -1,11 +1,32 @@
 """The errors that users see."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, TypeVar
+
+import msgspec
+
+
+class Detail(msgspec.Struct, frozen=True):
+    """The cause of an error as data, for a client to translate. `line` is a record's line or a deck's row."""
+
+    reason: str
+    line: int | None
+    values: dict[str, str | int]
 
 
 class DragontableError(Exception):
     """Base of every error that bad input causes. Its message names the cause."""
+
+    detail: Detail | None = None
+
+
+E = TypeVar("E", bound=DragontableError)
+
+
+def detailed(error: E, reason: str, line: int | None = None, **values: str | int) -> E:
+    """The same error, with a `Detail` that says what its message says."""
+    error.detail = Detail(reason, line, values)
+    return error
 
 
 class Refusal(StrEnum):
@@ -36,7 +57,7 @@ class IllegalMoveError(DragontableError, ValueError):
         self.code = code
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.code, str(self))
+        return type(self), (self.code, str(self)), vars(self)
 
 
 class RecordError(DragontableError, ValueError):
@@ -48,7 +69,11 @@ class RecordError(DragontableError, ValueError):
         self.cause = cause
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.line, self.cause)
+        return type(self), (self.line, self.cause), vars(self)
+
+
+def record_error(line: int, reason: str, cause: str, **values: str | int) -> RecordError:
+    return detailed(RecordError(line, cause), f"record.{reason}", line, **values)
 
 
 class RecordWarning(UserWarning):

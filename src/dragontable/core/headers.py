@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from dragontable.core.errors import DragontableError, RecordError
-from dragontable.core.text import fold, quote
+from dragontable.core.errors import DragontableError, record_error
+from dragontable.core.text import fold, quote, shorten
 
 T = TypeVar("T")
 
@@ -17,9 +17,12 @@ class Headers:
         self._taken: set[str] = set()
         self.last_line = 1
 
-    def add(self, line: int, key: str, value: str) -> None:
-        self._lines.setdefault(_plain(key), []).append((line, value.strip()))
+    def add(self, line: int, key: str, value: str) -> str:
+        """Returns the key in lower case, with single spaces."""
+        key = _plain(key)
+        self._lines.setdefault(key, []).append((line, value.strip()))
         self.last_line = line
+        return key
 
     def __contains__(self, key: str) -> bool:
         return _plain(key) in self._lines
@@ -29,15 +32,18 @@ class Headers:
 
     def take(self, key: str, parse: Callable[[str], T]) -> T:
         if key not in self:
-            raise RecordError(self.last_line, f"the header '{key}:' is missing")
+            raise record_error(self.last_line, "header_missing", f"the header '{key}:' is missing", header=key)
         self._taken.add(_plain(key))
         (line, value), *repeats = self._lines[_plain(key)]
         if repeats:
-            raise RecordError(repeats[0][0], f"the header '{key}:' is given twice; the first is on line {line}")
+            cause = f"the header '{key}:' is given twice; the first is on line {line}"
+            raise record_error(repeats[0][0], "header_twice", cause, header=key, first=line)
         try:
             return parse(value)
         except DragontableError as error:
-            raise RecordError(line, f"{key}: {error}") from None
+            reason, values = (error.detail.reason, error.detail.values) if error.detail else ("header_value", {})
+            values = {"header": key, "value": shorten(value), **values}
+            raise record_error(line, reason, f"{key}: {error}", **values) from None
 
     def warnings(self) -> list[str]:
         """One for each header that nobody has taken."""

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 from random import Random
 
-from dragontable.core.errors import DragontableError, IllegalMoveError, RecordError
-from dragontable.core.game import OpenGame, parse_line
+from dragontable.core.errors import DragontableError, IllegalMoveError, detailed, record_error
+from dragontable.core.game import OpenGame, Resign, parse_line
 from dragontable.core.headers import Headers
 from dragontable.core.rules import Rules
 from dragontable.core.seats import LETTERS, check_name
-from dragontable.core.text import fold, parse_number, split_lines, unicode_encoding
+from dragontable.core.text import decode, fold, parse_number, shorten, split_lines
 
 FORMAT = 2
 """Format 2 adds the line `resign`. A record without it is written as format 1, which older releases read."""
@@ -23,31 +23,38 @@ _MOVE_START = re.compile(r"([a-f]|chance|clock)\s")
 def replay(source: str | bytes, find_rules: Callable[[str], Rules], rng: Random) -> tuple[OpenGame, list[str]]:
     """The game where the record stops, with any chance that is due still undrawn, and the warnings."""
     headers, moves = _split(_decode(source))
+    if "game" not in headers:
+        cause = "the header 'game:' is missing: this is no record, or it isn't saved as UTF-8"
+        raise record_error(headers.last_line, "no_game", cause)
     rules = headers.take("game", find_rules)
-    headers.take("format", lambda value: _check_version(value, FORMAT))
+    version = headers.take("format", lambda value: _check_version(value, FORMAT))
     if "rules" in headers:
         headers.take("rules", lambda value: _check_version(value, rules.version))
     names = _read_names(headers, rules)
     game = OpenGame(rules, rules.read_deal(len(names), headers), names, rng)
     for number, text in moves:
         try:
-            game.apply(parse_line(rules, text))
+            line = parse_line(rules, text)
+            if version < 2 and isinstance(line.move, Resign):
+                cause = "format 1 has no line 'resign': change the header to 'format: 2'"
+                raise record_error(number, "resign_format", cause)
+            game.apply(line)
         except IllegalMoveError as error:
-            raise RecordError(number, str(error)) from None
+            raise record_error(
+                number, "move", str(error), move=shorten(text.strip()), refusal=error.code.value
+            ) from None
     return game, headers.warnings()
 
 
 def _decode(source: str | bytes) -> str:
     if len(source) > MAX_RECORD_SIZE:
-        raise RecordError(1, f"the record is too long: the limit is {MAX_RECORD_SIZE:,} bytes")
-    if isinstance(source, str):
-        return source
-    encoding = unicode_encoding(source)
-    try:
-        return source.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = len(split_lines(error.object[: error.start].decode(error.encoding, "replace")))
-        raise RecordError(line, "this is not UTF-8 or UTF-16 text: save the record as UTF-8") from None
+        cause = f"the record is too long: the limit is {MAX_RECORD_SIZE:,} bytes"
+        raise record_error(1, "too_long", cause, most=MAX_RECORD_SIZE)
+    # Only the start is sampled, so that no player's name, however odd, can make UTF-8 look like something else.
+    text = source if isinstance(source, str) else decode(source, sample=16)
+    if text is None:
+        raise record_error(1, "encoding", "this is not UTF-8 or UTF-16 text: save the record as UTF-8")
+    return text
 
 
 def _split(text: str) -> tuple[Headers, list[tuple[int, str]]]:
@@ -57,29 +64,31 @@ def _split(text: str) -> tuple[Headers, list[tuple[int, str]]]:
     in_title = True
     for number, line in enumerate(split_lines(text), 1):
         if len(line) > MAX_LINE_LENGTH:
-            raise RecordError(number, f"the line is too long: the limit is {MAX_LINE_LENGTH:,} characters")
-        plain = fold(line).strip()
+            cause = f"the line is too long: the limit is {MAX_LINE_LENGTH:,} characters"
+            raise record_error(number, "line_too_long", cause, most=MAX_LINE_LENGTH)
+        plain = line and fold(line).strip()
         if not plain or plain.startswith("#"):
             continue
         key, *value = _COLON.split(line, maxsplit=1)
         if value and moves and not _MOVE_START.match(plain):
             if _MOVE_START.match(fold(moves[0][1]).strip()):
-                raise RecordError(number, "a header can't come after the first move")
-            raise RecordError(moves[0][0], "this is neither a header ('key: value') nor a move")
+                raise record_error(number, "header_late", "a header can't come after the first move")
+            raise record_error(moves[0][0], "not_a_line", "this is neither a header ('key: value') nor a move")
         if value and not moves:
-            headers.add(number, key, value[0])
-            in_title = in_title and not any(known in headers for known in ("game", "format", "seat A"))
+            in_title &= headers.add(number, key, value[0]) not in ("game", "format", "seat a")
         elif not in_title:
             moves.append((number, line))
     return headers, moves
 
 
-def _check_version(value: str, known: int) -> None:
+def _check_version(value: str, known: int) -> int:
     version = parse_number(fold(value).strip(), "a version number")
     if version > known:
-        raise DragontableError(f"version {version} is newer than this program knows ({known}): upgrade Dragontable")
+        cause = f"version {version} is newer than this program knows ({known}): upgrade Dragontable"
+        raise detailed(DragontableError(cause), "newer")
     if version < 1:
         raise DragontableError("versions count from 1")
+    return version
 
 
 def _read_names(headers: Headers, rules: Rules) -> list[str]:
@@ -87,7 +96,8 @@ def _read_names(headers: Headers, rules: Rules) -> list[str]:
     players = max(LETTERS.index(named[-1]) + 1 if named else 0, rules.players[0])
     if players not in rules.players:
         extra = next(letter for letter in named if LETTERS.index(letter) >= rules.players[-1])
-        raise RecordError(headers.line_of(f"seat {extra}"), f"{rules.title} has at most {rules.players[-1]} seats")
+        cause = f"{rules.title} has at most {rules.players[-1]} seats"
+        raise record_error(headers.line_of(f"seat {extra}"), "seats", cause, most=rules.players[-1])
     return [
         headers.take(f"seat {letter}", lambda name: check_name(name.replace("\t", " "))) for letter in LETTERS[:players]
     ]

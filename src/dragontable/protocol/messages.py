@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from dragontable.core.errors import Detail
 from dragontable.core.rules import Result
 from dragontable.core.seats import Seat
 
@@ -26,8 +27,14 @@ CommandId = Annotated[str, Meta(min_length=1, max_length=128)] | Annotated[int, 
 Seconds = Annotated[float, Meta(ge=1, le=7 * DAY)]
 
 
-class Problem(Struct):
-    """A refusal. Translate by `code`; `message` is in English and names the cause."""
+class _Detailed(Struct, kw_only=True):
+    """Apart, so that frames can add required fields to a `Problem`."""
+
+    detail: Detail | UnsetType = UNSET
+
+
+class Problem(_Detailed):
+    """A refusal. Translate by `code`, and by `detail` if there is one; `message` is in English and names the cause."""
 
     code: AnyCode
     message: str

@@ -44,11 +44,11 @@ def explain(error: Exception) -> tuple[int, Problem]:
         case IllegalMoveError():
             return 422, Problem(error.code, str(error))
         case RecordError():
-            return 400, Problem(ErrorCode.BAD_RECORD, str(error))
+            return 400, Problem(ErrorCode.BAD_RECORD, str(error), detail=error.detail or msgspec.UNSET)
         case OptionError():
-            return 400, Problem(ErrorCode.BAD_OPTION, str(error))
+            return 400, Problem(ErrorCode.BAD_OPTION, str(error), detail=error.detail or msgspec.UNSET)
         case DragontableError():
-            return 400, Problem(ErrorCode.BAD_REQUEST, str(error))
+            return 400, Problem(ErrorCode.BAD_REQUEST, str(error), detail=error.detail or msgspec.UNSET)
         case WorkerError():
             log.error("a worker failed: %s", error)
             return 503, Problem(ErrorCode.SERVER_ERROR, "a worker process failed: try again")

@@ -14,6 +14,7 @@ def test_the_advanced_game_is_one_tap_and_takes_the_players_own_dragons(server, 
     page.get_by_text("Single options").click()
     expect(page.get_by_role("radio", name="With", exact=True)).to_be_checked()
 
+    page.locator(".gold-own summary").click()
     deck = page.get_by_label("Your own dragons")
     deck.fill("5, 4, 1\n99, 2, 2")
     expect(page.get_by_text("Row 2: Strength must be a whole number from 1 to 30")).to_be_visible()
@@ -34,7 +35,7 @@ def test_the_advanced_game_is_one_tap_and_takes_the_players_own_dragons(server, 
 
 def test_what_is_wrong_with_a_deck_is_said_in_the_readers_language(visit):
     page = visit("new/dragons-gold", language="zh-TW", expected_errors=["400"])
-    page.locator(".gold-setup summary").click()
+    page.locator(".gold-own summary").click()
     for deck, cause in {
         b"5,4,1\n6,x,1": "第2列：公開財寶必須是0到30的整數",
         b"5,4,1\n6,,1": "第2列：缺少公開財寶",

@@ -1,12 +1,14 @@
-import type { Problem } from "../wire.gen";
+import type { Detail, Problem } from "../wire.gen";
 
 /** A refusal by the server, or `offline` when there was no answer. */
 export class ApiError extends Error {
   readonly code: string;
+  readonly detail?: Detail | null;
 
-  constructor(code: string, message = "") {
+  constructor(code: string, message = "", detail?: Detail | null) {
     super(message);
     this.code = code;
+    this.detail = detail;
   }
 }
 
@@ -53,8 +55,8 @@ async function attempt<T>(method: string, path: string, { body, token, signal }:
   }
   if (response.ok) return answer as T;
   // A proxy's own error page has no code.
-  const { code = response.status === 413 ? "too_large" : "offline", message } = (answer ?? {}) as Partial<Problem>;
-  throw new ApiError(code, message);
+  const { code, message, detail } = (answer ?? {}) as Partial<Problem>;
+  throw new ApiError(code ?? (response.status === 413 ? "too_large" : "offline"), message, detail);
 }
 
 export async function api<T = unknown>(method: "GET" | "POST" | "DELETE", path: string, call: Call = {}): Promise<T> {

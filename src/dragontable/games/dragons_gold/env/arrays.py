@@ -9,7 +9,7 @@ from dragontable.core.seats import SEATS, Seat
 from dragontable.gamekit.coding import Layout
 from dragontable.games.dragons_gold.env.actions import Bid, Split, next_token, seats_from
 from dragontable.games.dragons_gold.rules.components import ADVENTURERS, LAIRS, MARKET_DRAGON
-from dragontable.games.dragons_gold.rules.deck_file import MAX_DRAGONS
+from dragontable.games.dragons_gold.rules.deck import MAX_DRAGONS
 from dragontable.games.dragons_gold.rules.magic.cards import CARDS, SPELL_DECK
 from dragontable.games.dragons_gold.rules.market import MAX_OFFERS
 from dragontable.games.dragons_gold.rules.observation import Observation

@@ -6,13 +6,13 @@ from random import Random
 
 import msgspec
 
-from dragontable.core.errors import RecordError
+from dragontable.core.errors import record_error
 from dragontable.core.headers import Headers
 from dragontable.core.piles import check_pile, shuffled
 from dragontable.core.text import bad_notation, fold, quote
 from dragontable.games.dragons_gold.rules import hunt, kill
 from dragontable.games.dragons_gold.rules.components import HOUSE_DRAGONS, LAIRS, Dragon, Spell
-from dragontable.games.dragons_gold.rules.deck_file import MAX_DRAGONS
+from dragontable.games.dragons_gold.rules.deck import MAX_DRAGONS
 from dragontable.games.dragons_gold.rules.magic import casting
 from dragontable.games.dragons_gold.rules.magic.cards import SPELL_DECK
 from dragontable.games.dragons_gold.rules.notation import parse_spell
@@ -69,7 +69,8 @@ def read_deal(players: int, headers: Headers) -> Deal:
     if options.magic == "on":
         spells = headers.take("spells", lambda text: check_pile(list(map(parse_spell, fold(text).split())), SPELL_DECK))
     elif "spells" in headers:
-        raise RecordError(headers.line_of("spells"), "there are magic cards, but the record says 'magic: off'")
+        cause = "there are magic cards, but the record says 'magic: off'"
+        raise record_error(headers.line_of("spells"), "header_unwanted", cause, header="spells", because="magic: off")
     return Deal(players, _naming(options, dragons), dragons, bag, spells)
 
 

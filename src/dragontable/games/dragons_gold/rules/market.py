@@ -6,7 +6,7 @@ from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.rules import events
 from dragontable.games.dragons_gold.rules.moves import Accept, Done, Offer, Show, Withdraw
 from dragontable.games.dragons_gold.rules.position import Market, Position, Stage, StandingOffer
-from dragontable.games.dragons_gold.rules.tokens import NOTHING
+from dragontable.games.dragons_gold.rules.tokens import MAX_COUNT, NOTHING
 
 MAX_OFFERS = 3
 
@@ -36,6 +36,8 @@ def offer(position: Position, seat: Seat, move: Offer) -> None:
     market = _market(position)
     if move.to is not None:
         position.check_rival(seat, move.to)
+    if max(*move.give.counts, *move.want.counts) > MAX_COUNT:
+        raise IllegalMoveError(Refusal.BAD_OFFER, f"an offer can name at most {MAX_COUNT:,} tokens of a kind")
     if not all(side and side.covers(NOTHING) for side in (move.give, move.want)):
         raise IllegalMoveError(Refusal.BAD_OFFER, "an offer gives at least one token and wants at least one")
     position.check_holds(seat, move.give)

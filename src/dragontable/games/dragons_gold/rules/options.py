@@ -8,7 +8,7 @@ import msgspec
 from dragontable.core.errors import OptionError
 from dragontable.core.text import fold, quote
 from dragontable.games.dragons_gold.rules.components import Dragon
-from dragontable.games.dragons_gold.rules.deck_file import read_dragons
+from dragontable.games.dragons_gold.rules.deck import read_dragons
 
 Scoring = Literal["basic", "advanced"]
 Division = Literal["negotiate", "choose"]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import msgspec
 
-from dragontable.core.errors import OptionError
+from dragontable.core.errors import OptionError, detailed
 from dragontable.core.rules import Result
 from dragontable.core.seats import SEATS, Seat
 from dragontable.games.dragons_gold.rules.options import Scoring
-from dragontable.games.dragons_gold.rules.tokens import BAG, GEMS, KINDS, Token, Tokens, heap
+from dragontable.games.dragons_gold.rules.tokens import BAG, GEMS, KINDS, MAX_COUNT, Token, Tokens
 
 GOLD_POINTS = 3
 SET_POINTS = 5
@@ -65,13 +65,17 @@ class Tally(msgspec.Struct, frozen=True):
 
 
 def tally(holdings: Holdings) -> Tally:
-    if len(holdings.screens) not in MAJORITY_POINTS["basic"]:
-        raise OptionError(f"Dragon's Gold is for 3 to 6 players, not {len(holdings.screens)}")
-    total = heap(holdings.screens)
+    players = len(holdings.screens)
+    if players not in MAJORITY_POINTS["basic"]:
+        error = OptionError(f"Dragon's Gold is for 3 to 6 players, not {players}")
+        raise detailed(error, "option.players", least=3, most=6)
     for token in KINDS:
-        if any(screen[token] < 0 for screen in holdings.screens):
-            raise OptionError(f"nobody can hold less than 0 {token}")
-        if total[token] > BAG[token]:
-            raise OptionError(f"the screens hold {total[token]} {token}, but the box has only {BAG[token]}")
+        counts, most = [screen[token] for screen in holdings.screens], BAG[token]
+        if min(counts) < 0:
+            raise detailed(OptionError(f"nobody can hold less than 0 {token}"), "option.count", most=most)
+        if sum(counts) > most:
+            held = sum(counts) if sum(counts) <= MAX_COUNT else f"more than {MAX_COUNT:,}"
+            error = OptionError(f"the screens hold {held} {token}, but the box has only {most}")
+            raise detailed(error, "option.count", most=most)
     sheets = score(holdings.screens, holdings.scoring)
     return Tally(sheets, result(sheets).winners)

@@ -26,9 +26,11 @@ class Token(StrEnum):
 
 KINDS = tuple(Token)
 GEMS = (Token.BLUE, Token.GREEN, Token.PURPLE, Token.YELLOW, Token.WHITE)
+MAX_COUNT = 9_999_999
+"""Of one kind in a move. An offer may want more than there is, and stored games hold counts of up to 1.5 million."""
 
 _PLACE = {token: place for place, token in enumerate(KINDS)}
-_TERM = re.compile(r"(\d{0,3})([a-z]+)", re.ASCII)
+_TERM = re.compile(r"(\d{0,18})([a-z]+)", re.ASCII)
 
 
 class Tokens(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
@@ -59,6 +61,8 @@ class Tokens(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
             if not found:
                 raise bad_notation(f"{quote(text)} is not treasure: write it like 2gold+1blue, or none")
             counts[_PLACE[parse_token(found[2])]] += int(found[1] or 1)
+        if max(counts) > MAX_COUNT:
+            raise bad_notation(f"{quote(text)} is too much treasure: the limit is {MAX_COUNT:,} of a kind")
         return cls(*counts)
 
     @property

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../../../ui/classes";
 import type { Token as Kind, Tokens } from "../../../wire.gen";
-import { count, kindsIn, spread } from "../tokens";
+import { count, kindsIn, size, spread } from "../tokens";
 import { heapText } from "../words";
 import "./tokens.css";
 
@@ -108,7 +108,7 @@ function pieces(tokens: Tokens, counted: boolean) {
 
 /** Tokens in a line of text: one by one, or `counted` by kind. A large heap is always counted. */
 export function Heap({ tokens, counted = false }: { tokens: Tokens; counted?: boolean }) {
-  const drawn = pieces(tokens, counted || spread(tokens).length > MOST_LOOSE);
+  const drawn = pieces(tokens, counted || size(tokens) > MOST_LOOSE);
   return (
     <span class="gold-heap" role="img" aria-label={heapText(tokens)}>
       {drawn.length > 0 ? drawn : "–"}
@@ -118,7 +118,7 @@ export function Heap({ tokens, counted = false }: { tokens: Tokens; counted?: bo
 
 /** Tokens drawn as large as they can be while fitting their parent. */
 export function Pile({ tokens }: { tokens: Tokens }) {
-  const counted = spread(tokens).length > MOST_LOOSE;
+  const counted = size(tokens) > MOST_LOOSE;
   const drawn = pieces(tokens, counted);
   const across = (rows: number) => Math.max(1, Math.ceil(drawn.length / rows));
   return (

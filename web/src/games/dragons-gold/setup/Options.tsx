@@ -1,4 +1,5 @@
 import basic from "icon:open-treasure-chest";
+import { useRef } from "preact/hooks";
 import { Choice } from "../../../ui/Choice";
 import { Icon } from "../../../ui/Icon";
 import type { GoldOptions } from "../../../wire.gen";
@@ -7,7 +8,6 @@ import { SPELLS } from "../spells";
 import { t } from "../text";
 import { OwnDragons } from "./OwnDragons";
 import "./setup.css";
-import { useRef } from "preact/hooks";
 
 const CHOICES = { scoring: ["basic", "advanced"], division: ["negotiate", "choose"], magic: ["off", "on"] } as const;
 type Key = keyof typeof CHOICES;
@@ -76,12 +76,12 @@ export function OptionsForm({ options, onChange }: OptionsProps) {
               onChange={(value) => change({ [key]: value })}
             />
           ))}
-          <OwnDragons
-            deck={(options as GoldOptions).dragons}
-            onChange={(dragons, isValid) => change({ dragons }, isValid)}
-          />
         </div>
       </details>
+      <OwnDragons
+        lastUsed={(options as GoldOptions).dragons}
+        onChange={(dragons, isValid) => change({ dragons }, isValid)}
+      />
     </div>
   );
 }

@@ -1,115 +1,104 @@
-import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { ApiError, api } from "../../../net/http";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ApiError } from "../../../net/http";
 import { explain } from "../../../net/problems";
 import { Button } from "../../../ui/Button";
-import type { Dragon, GoldOptions } from "../../../wire.gen";
-import { t } from "../text";
+import type { Dragon } from "../../../wire.gen";
+import { DeckGrid } from "./DeckGrid";
+import { useDeck } from "./deck";
+import { t } from "./text";
 
-const TYPING_PAUSE_MS = 400;
-
-// The server names the cause in English. One that isn't listed here is shown as it came.
-const CAUSES = [
-  ["range", /^(?<column>\w+) must be a whole number from (?<least>\d+) to (?<most>\d+), not (?<value>.*)/],
-  ["missing", /^(?<column>\w+) is missing/],
-  ["values", /^a dragon has 3 values .* not (?<count>\d+)/],
-  ["noTreasure", /no treasure/],
-  ["tooMany", /at most (?<most>\d+) dragons/],
-  ["tooFew", /at least (?<least>\d+) dragons.* has (?<count>\d+)/],
-  ["workbook", /workbook/],
-  ["tooLong", /too long/],
-] as const;
+const detailOf = (error: unknown) => (error instanceof ApiError && error.detail) || null;
 
 function whatIsWrong(error: unknown): string {
-  const [, row, message = ""] = error instanceof ApiError ? (/^(?:row (\d+): )?(.*)/.exec(error.message) ?? []) : [];
-  for (const [name, pattern] of CAUSES) {
-    const found = pattern.exec(message);
-    if (!found) continue;
-    const cause = t(`dragons.${name}`, found.groups);
-    return row ? t("dragons.row", { row, cause }) : cause;
-  }
-  return explain(error);
+  const detail = detailOf(error);
+  if (!detail || !t.has(detail.reason)) return explain(error);
+  const cause = t(detail.reason, detail.values);
+  return detail.line ? t("row", { row: detail.line, cause }) : cause;
 }
 
-const written = (deck?: Dragon[] | null) =>
-  (deck ?? []).map(({ strength, shown, hidden }) => `${strength}, ${shown}, ${hidden}`).join("\n");
-
 interface Props {
-  deck?: Dragon[] | null;
+  /** The deck of the last table that was made here. */
+  lastUsed?: Dragon[] | null;
   onChange: (deck: Dragon[] | null, isValid: boolean) => void;
 }
 
-/** The dragons of the player's own box, typed or from a spreadsheet. The server's engine reads both. */
-export function OwnDragons({ deck, onChange }: Props) {
-  const [text, setText] = useState(() => written(deck));
-  const [problem, setProblem] = useState<unknown>(null);
+/** The dragons of the player's own box, typed or from a spreadsheet, and shown as they were read. */
+export function OwnDragons({ lastUsed, onChange }: Props) {
+  const { draft, problem, isValid, upload, type, edit, setInUse, retry } = useDeck(lastUsed);
+  const { text, isInUse, isFromGrid } = draft;
+  const deck = isInUse ? draft.deck : null;
+  useLayoutEffect(() => onChange(deck, isValid), [deck, isValid]);
+
+  const [isOpen, setOpen] = useState(isInUse && !deck);
   const picker = useRef<HTMLInputElement>(null);
-  const pending = useRef<ReturnType<typeof setTimeout>>(undefined);
   const hint = useId();
-  useEffect(() => () => clearTimeout(pending.current), []);
-
-  function read(source: Blob | null, delay: number, onRead?: (deck: Dragon[]) => void) {
-    clearTimeout(pending.current);
-    pending.current = undefined;
-    setProblem(null);
-    onChange(null, !source);
-    if (!source) return;
-    const timer = setTimeout(async () => {
-      try {
-        const { dragons } = await api<GoldOptions>("POST", "games/dragons-gold/options/dragons", { body: source });
-        if (pending.current !== timer) return;
-        onChange(dragons ?? null, true);
-        onRead?.(dragons ?? []);
-      } catch (error) {
-        if (pending.current === timer) setProblem(error);
-      }
-    }, delay);
-    pending.current = timer;
-  }
-
-  const type = (typed: string) => {
-    setText(typed);
-    read(typed.trim() ? new Blob([typed]) : null, TYPING_PAUSE_MS);
-  };
+  const isPutAway = !isInUse && !!text.trim();
+  const detail = detailOf(problem?.error);
+  // Rows that were read from an earlier text are not what the text says now.
+  const rows = isInUse && (isFromGrid || !problem) ? draft.rows : [];
+  const fault = detail && !problem?.isOfFile ? { row: detail.line, column: detail.values.column } : undefined;
   return (
-    <div class="field">
-      <label class="field">
-        <span>{t("dragons")}</span>
-        <textarea
-          class="input"
-          rows={5}
-          placeholder={"5, 4, 1\n10, 8, 2"}
-          aria-describedby={hint}
-          aria-invalid={!!problem}
-          value={text}
-          onInput={(event) => type(event.currentTarget.value)}
-        />
-      </label>
-      <p id={hint} class="hint">
-        {t("dragons.hint")}
-      </p>
-      <p role="status" class={problem ? "problem" : "gold-deck-read"}>
-        {problem ? whatIsWrong(problem) : deck && t("dragons.count", { count: deck.length })}
-      </p>
-      <div class="row">
-        <Button glyph="share" onClick={() => picker.current?.click()}>
-          {t("dragons.upload")}
-        </Button>
-        {(text || !!problem) && (
-          <Button kind="quiet" glyph="undo" onClick={() => type("")}>
-            {t("dragons.builtIn")}
+    <details class="more gold-own" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>
+        {t("title")}
+        {problem ? (
+          <small class="problem">{t("toFix")}</small>
+        ) : (
+          deck && <small class="gold-deck-read">{t("inUse", { count: deck.length })}</small>
+        )}
+      </summary>
+      <div class="field">
+        <p id={hint} class="hint">
+          {t("hint")}
+        </p>
+        {!isPutAway && (
+          <textarea
+            class="input"
+            rows={4}
+            placeholder={"5, 4, 1\n10, 8, 2"}
+            aria-label={t("title")}
+            aria-describedby={hint}
+            aria-invalid={!!problem && !problem.isOfFile}
+            value={text}
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+        )}
+        <div class="row">
+          {(isPutAway || (problem?.isOfFile && isInUse)) && (
+            <Button glyph="undo" onClick={() => setInUse(true)}>
+              {draft.deck ? t("bringBack", { count: draft.deck.length }) : t("resume")}
+            </Button>
+          )}
+          <Button glyph="share" onClick={() => picker.current?.click()}>
+            {t("upload")}
+          </Button>
+          {(isInUse || problem) && (
+            <Button kind="quiet" glyph="undo" onClick={() => setInUse(false)}>
+              {t("builtIn")}
+            </Button>
+          )}
+        </div>
+        <p role="status" class={problem ? "problem" : "gold-deck-read"}>
+          {problem ? whatIsWrong(problem.error) : deck && t("read", { count: deck.length })}
+        </p>
+        {problem && !detail && !problem.isOfFile && <Button onClick={retry}>{t("retry")}</Button>}
+        {rows.length > 0 && <DeckGrid rows={rows} fault={fault} onChange={edit} />}
+        {(rows.length > 0 || !text.trim()) && (
+          <Button kind="quiet" glyph="plus" onClick={() => edit([...rows, ["", "", ""]])}>
+            {t("add")}
           </Button>
         )}
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget: input }) => {
+            const [file] = input.files ?? [];
+            if (file) upload(file);
+            input.value = "";
+          }}
+        />
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          const [file] = input.files ?? [];
-          if (file) read(file, 0, (dragons) => setText(written(dragons)));
-          input.value = "";
-        }}
-      />
-    </div>
+    </details>
   );
 }
