@@ -111,6 +111,15 @@ def announcements(page):
     return page.get_by_test_id("announcer").last
 
 
+def hint(page, game, move):
+    """Asks for a hint, which is to be this move."""
+    page.route("**/hint", lambda route: route.fulfill(json={"game": game, "move": move, "facts": []}), times=1)
+    button = page.get_by_role("button", name="Hint")
+    with page.expect_response("**/hint"):
+        button.click()
+    expect(button).to_have_attribute("aria-busy", "false")
+
+
 def _run(page, check):
     return page.evaluate(f"() => {{ {checks()}; return {check}(); }}")
 

@@ -12,7 +12,6 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.needs import lacking
 
-_TOOLBAR = 38
 _NOT_YET = (
     exceptions.ElementClickInterceptedException,
     exceptions.ElementNotInteractableException,
@@ -21,11 +20,11 @@ _NOT_YET = (
 
 
 class WebKit:
-    """It keeps the size that it starts with: with no window manager, the driver can wait for ever on a resize."""
-
-    def __init__(self, driver):
+    def __init__(self, driver, size):
         self._driver = driver
         self._wait = WebDriverWait(driver, 60, poll_frequency=0.02, ignored_exceptions=_NOT_YET)
+        driver.set_window_size(size["width"], size["height"] + self.run("return outerHeight - innerHeight"))
+        self._wait.until(lambda _: self.run("return { width: innerWidth, height: innerHeight }") == size)
 
     def open(self, url):
         self._driver.get(url)
@@ -68,7 +67,5 @@ def webkit(home, size):
             "PATH": os.environ["PATH"],
             "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
         }
-        options = webdriver.WebKitGTKOptions()
-        options.add_argument("--automation")
-        options.add_argument(f"--geometry={size['width']}x{size['height'] + _TOOLBAR}")
-        yield WebKit(stack.enter_context(webdriver.WebKitGTK(options, webdriver.WebKitGTKService(env=environment))))
+        driver = stack.enter_context(webdriver.WebKitGTK(service=webdriver.WebKitGTKService(env=environment)))
+        yield WebKit(driver, size)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 import dragontable
 from tests.browser.heart import click_a_move, duel, play, play_to_the_end, prompt, select, space
-from tests.browser.pages import announcements, check_both_sizes, check_screen, scrolls
+from tests.browser.pages import announcements, check_both_sizes, check_screen, hint, scrolls
 
 
 def score(page, side):
@@ -125,3 +125,17 @@ def test_without_memory_aids_the_page_shows_only_what_the_real_table_does(visit,
     expect(score(page, "near")).to_have_text("?")
     page.get_by_role("button", name="Deck of Bo").click()
     expect(page.get_by_role("dialog")).to_contain_text("Treasure chest ×7")
+
+
+def test_each_hint_takes_the_place_of_what_was_selected(visit, server):
+    ann, _ = duel(server, "chest4 dwarf1 dwarf1 dwarf2 ship", hints=True)
+    page = visit(seat=ann)
+    selected = page.locator(".heart-held[aria-pressed=true] .sr-only")
+
+    hint(page, "dragonheart", "play dwarf1 dwarf2")
+    expect(selected).to_have_text(["Dwarf 1", "Dwarf 2"])
+    hint(page, "dragonheart", "play chest4")
+    expect(selected).to_have_text(["Treasure chest 4"])
+    select(page, "ship")
+    hint(page, "dragonheart", "play chest4")
+    expect(selected).to_have_text(["Treasure chest 4"])

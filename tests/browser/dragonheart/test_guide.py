@@ -49,3 +49,29 @@ def test_the_guide_holds_back_a_move_that_it_did_not_ask_for(visit):
     expect(announcements(page)).to_contain_text("make the move that the guide asks for")
     expect(page.locator(".heart-held")).to_have_count(5)
     expect(page.locator(".coach")).to_have_attribute("data-step", "2")
+
+
+def test_the_guide_goes_on_after_a_reload_and_after_a_cut_in_the_middle_of_a_rivals_move(visit):
+    page = visit("guide/dragonheart", expected_errors=["ERR_FAILED"])
+    coach = page.locator(".coach")
+    page.get_by_role("button", name="Next").click()
+    # The rival's move is made, but the answer to it is lost.
+    page.route("**/moves", lambda route: (route.fetch(), route.abort()))
+    play(page, "chest2")
+    expect(coach).to_contain_text("The server can’t be reached")
+    page.unroute_all(behavior="wait")
+    expect(coach).to_have_attribute("data-script", "done")
+    page.get_by_role("button", name="Next").click()
+
+    page.route("**/tables", lambda route: route.abort())
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("The guide will go on by itself")
+    page.unroute_all()
+
+    expect(coach).to_have_attribute("data-step", "4")
+    expect(page.locator("[data-spot=score-far]")).to_have_text("2")
+    play(page, "huntress1", "huntress1", "huntress2")
+    expect(coach).to_have_attribute("data-step", "5")
+    page.get_by_role("link", name="Leave the guide").click()
+    page.get_by_role("article", name="Dragonheart").get_by_role("link", name="Learn to play").click()
+    expect(coach).to_have_attribute("data-step", "1")

@@ -74,3 +74,37 @@ def test_the_calculator_scores_a_published_example_and_times_a_minute(visit):
     page.clock.run_for(61_000)
     expect(announcements(page)).to_contain_text("Time is up!")
     expect(page.get_by_role("timer")).to_have_text("0")
+
+
+def test_the_calculator_keeps_the_screens_of_seats_that_are_put_aside(visit):
+    page = visit("dragons-gold/calculator")
+    totals, white = page.locator("tfoot td"), page.get_by_role("textbox", name="white")
+    page.get_by_role("radio", name="Player 4").check()
+    white.fill("4")
+    page.get_by_role("radio", name="3", exact=True).check()
+    expect(totals).to_have_text(["0", "0", "0"])
+    white.fill("3")
+
+    page.get_by_role("radio", name="4", exact=True).check()
+
+    expect(page.locator(".problem")).to_have_text("The box has only 6 white.")
+    page.get_by_role("radio", name="Player 1").check()
+    button(page, "One white less").click()
+    expect(totals).to_have_text(["0", "0", "0", "12"])
+
+
+def test_the_calculator_says_when_the_server_is_away_and_recovers_by_itself(visit):
+    page = visit("dragons-gold/calculator", expected_errors=["ERR_INTERNET_DISCONNECTED"])
+    totals = page.locator("tfoot td")
+    expect(totals).to_have_count(4)
+    page.context.set_offline(True)
+    page.get_by_role("textbox", name="gold").fill("2")
+
+    expect(page.locator(".problem")).to_contain_text("The server can’t be reached")
+    expect(page.locator(".gold-tab").first).to_contain_text("–")
+    expect(totals).to_have_count(0)
+    check_both_sizes(page)
+
+    page.context.set_offline(False)
+    expect(totals).to_have_text(["6", "0", "0", "0"])
+    expect(page.locator(".problem")).to_have_count(0)

@@ -86,10 +86,8 @@ export interface GuideStep<View> {
   spots?: readonly string[];
   /** Played in order, at a pace that can be followed, as the step begins. */
   moves?: readonly (readonly [Seat, string | ((view: View) => string)])[];
-  /** The step waits for a move of the learner's that passes this, and holds back any other. */
+  /** The step waits for a move of the learner's that passes this, and holds back any other. Without it, for "Next". */
   expects?: (move: string, view: View) => boolean;
-  /** The step waits for this. With neither this nor `expects`, it waits for "Next". */
-  until?: (view: View) => boolean;
 }
 
 export interface Guide<View> {

@@ -4,6 +4,7 @@ import type { GuideStep } from "../games/types";
 import type { Connection } from "../net/connection";
 import { sleep } from "../net/http";
 import { tryTo } from "../net/problems";
+import { untilAnswered } from "../net/retry";
 import { go } from "../router";
 import { Playing } from "../table/Playing";
 import { type Session, titleOf } from "../table/session";
@@ -15,28 +16,35 @@ import { t } from "./text";
 
 type Step = GuideStep<unknown>;
 
-/** Plays the step's moves for the rivals. */
-function useScript(step: Step, lesson: Lesson, connection: Connection): "playing" | "done" | "failed" {
-  const [outcome, setOutcome] = useState<{ step: Step; is: "done" | "failed" }>();
+type Script = "playing" | "away" | "done" | "failed";
+
+/** Plays the step's moves for the rivals, and waits for the server for as long as it is away. */
+function useScript(step: Step, lesson: Lesson, connection: Connection): Script {
+  const [outcome, setOutcome] = useState<{ step: Step; is: Script }>();
   useEffect(() => {
-    let isCurrent = true;
+    const current = new AbortController();
+    const report = (is: Script) => current.signal.aborted || setOutcome({ step, is });
     async function perform() {
-      for (const [seat, move] of step.moves ?? []) {
+      for (const [seat, planned] of step.moves ?? []) {
         await sleep(prefersStillness() ? 300 : 1100);
-        if (!isCurrent) return;
-        await lesson.move(seat, typeof move === "string" ? move : move(connection.state.peek()?.view));
+        if (current.signal.aborted) return;
+        const move = typeof planned === "string" ? planned : planned(connection.state.peek()?.view);
+        await untilAnswered(
+          () => lesson.moveRival(seat, move),
+          current.signal,
+          () => report("away"),
+        );
+        report("playing");
       }
     }
-    tryTo(perform()).then((isDone) => setOutcome({ step, is: isDone ? "done" : "failed" }));
-    return () => {
-      isCurrent = false;
-    };
+    tryTo(perform()).then((isDone) => report(isDone ? "done" : "failed"));
+    return () => current.abort();
   }, [step]);
   if (!step.moves?.length) return "done";
   return outcome?.step === step ? outcome.is : "playing";
 }
 
-/** A lesson can't go on once a negotiation has timed out under it. */
+/** A table is no use to the lesson once a negotiation has timed out at it. */
 function useHasTimedOut({ clock }: Connection): boolean {
   const [hasTimedOut, setTimedOut] = useState(false);
   useEffect(() => {
@@ -78,22 +86,22 @@ interface CoachedProps {
 export function Coached({ session, lesson, onRestart }: CoachedProps) {
   const { steps } = session.game.guide;
   const { view, table, result } = session.state;
-  const [index, setIndex] = useState(0);
+  const [index, setIndex] = useState(lesson.firstStep);
   const [hasMoved, setMoved] = useState(false);
   const step = steps[index] as Step;
   const script = useScript(step, lesson, session.connection);
   const hasTimedOut = useHasTimedOut(session.connection);
   const isLast = index === steps.length - 1;
-  const waitsForGame = step.expects || step.until;
-  const isMet = waitsForGame && (!step.expects || hasMoved) && (step.until?.(view) ?? true);
+  const isWatching = script === "playing" || script === "away";
   const words = useRef<HTMLDivElement>(null);
   const next = () => {
     setMoved(false);
+    lesson.reach(index + 1);
     setIndex(index + 1);
   };
   useSpotlight(step.spots);
   useLayoutEffect(() => {
-    if (script === "done" && isMet && !isLast) next();
+    if (script === "done" && hasMoved && !isLast) next();
   });
   useLayoutEffect(() => {
     words.current?.scrollTo(0, 0);
@@ -102,20 +110,22 @@ export function Coached({ session, lesson, onRestart }: CoachedProps) {
   }, [index]);
 
   async function play(move: string): Promise<boolean> {
-    if (script === "playing" || !step.expects?.(move, view)) {
-      toast(t(script === "playing" ? "watchFirst" : waitsForGame ? "followGuide" : "readFirst"));
+    if (isWatching || !step.expects?.(move, view)) {
+      toast(t(isWatching ? "watchFirst" : step.expects ? "followGuide" : "readFirst"));
       return false;
     }
     const isMade = await tryTo(session.connection.play(move));
-    if (isMade) setMoved(true);
-    return isMade;
+    if (!isMade) return false;
+    lesson.noteOwnMove(move);
+    setMoved(true);
+    return true;
   }
 
   function offer() {
     if (hasTimedOut || script === "failed") return { label: t("restart"), onClick: onRestart };
     if (isLast && result) return { label: t("realGame"), onClick: () => go("new", table.game) };
     if (isLast) return { label: t("playOn"), onClick: () => tryTo(lesson.playOn()) };
-    return waitsForGame ? null : { label: t("next"), onClick: next };
+    return step.expects ? null : { label: t("next"), onClick: next };
   }
 
   const action = offer();
@@ -127,12 +137,12 @@ export function Coached({ session, lesson, onRestart }: CoachedProps) {
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div ref={words} class="coach-words" aria-live="polite" tabIndex={0}>
-        <p key={index}>{hasTimedOut ? t("timedOut") : step.text()}</p>
+        <p key={index}>{hasTimedOut ? t("timedOut") : script === "away" ? t("away") : step.text()}</p>
       </div>
       <div class="coach-controls">
         <LinkButton kind="quiet" glyph="close" label={t("exit")} href="#/" />
         {action && (
-          <Button kind="primary" whyNot={script === "playing" && t("watchFirst")} onClick={action.onClick}>
+          <Button kind="primary" whyNot={isWatching && !hasTimedOut && t("watchFirst")} onClick={action.onClick}>
             {action.label}
           </Button>
         )}

@@ -1,28 +1,48 @@
 import type { Guide } from "../games/types";
-import { api, randomId, tablePath } from "../net/http";
+import { api, tablePath } from "../net/http";
 import { createTable, takeSeat, usualName } from "../net/tables";
 import { keepTicket, type Ticket } from "../net/tickets";
-import { go } from "../router";
+import { redirect } from "../router";
 import { SEATS, type Seat } from "../ui/seats";
 
-/** Time to read, but not so much that the bots who take over afterwards hold out for ever. */
-const TIMER_SECONDS = 240;
+/** Time to read the coach's words. */
+const LESSON_TIMER_SECONDS = 240;
+const USUAL_TIMER_SECONDS = 60;
 
-/** A real table at which the page holds every seat. Nothing of it is kept unless the learner plays on. */
+/** The step that the learner has reached, and the record's lines for the moves made before it. */
+interface Progress {
+  step: number;
+  lines: readonly string[];
+}
+
+const START: Progress = { step: 0, lines: [] };
+
+/** A real table at which the page holds every seat. It isn't among the learner's games unless they play on. */
 export interface Lesson {
   ticket: Ticket;
-  move(seat: Seat, move: string): Promise<unknown>;
+  firstStep: number;
+  /** Safe to repeat until it succeeds. */
+  moveRival(seat: Seat, move: string): Promise<void>;
+  noteOwnMove(move: string): void;
+  reach(step: number): void;
   playOn(): Promise<void>;
 }
 
-export async function startLesson(game: string, guide: Guide<unknown>): Promise<Lesson> {
+/**
+ * Progress is kept in the tab's history entry, so a reload goes on from the same step and a new visit starts afresh.
+ * It goes on at a new table made from the moves so far, where no timer has run out and no rival's move is half made.
+ */
+export async function openLesson(game: string, guide: Guide<unknown>): Promise<Lesson> {
+  const saved: (Progress & { record: string }) | undefined = history.state?.guide;
+  const progress = saved?.record === guide.record && saved.step < guide.steps.length ? saved : START;
+  const lines = [...progress.lines];
   const names = [...guide.rivals()];
   const seats = SEATS.slice(0, names.length + 1);
   const { id, host_token: hostToken } = await createTable({
     game,
     seats: seats.map(() => "human"),
-    source: { record: guide.record, guide: true },
-    settings: { pace: "slow", timer_seconds: TIMER_SECONDS, hints: true },
+    source: { record: [guide.record, ...lines].join("\n"), guide: true },
+    settings: { pace: "slow", timer_seconds: LESSON_TIMER_SECONDS, hints: true },
   });
   const tokens = new Map<Seat, string>();
   for (const seat of seats) {
@@ -32,14 +52,25 @@ export async function startLesson(game: string, guide: Guide<unknown>): Promise<
   const ticket = { id, token: tokens.get(guide.seat), hostToken };
   return {
     ticket,
-    move: (seat, move) =>
-      api("POST", tablePath(id, "moves"), { token: tokens.get(seat), body: { id: randomId(), move }, retry: true }),
+    firstStep: progress.step,
+    async moveRival(seat, move) {
+      await api("POST", tablePath(id, "moves"), {
+        token: tokens.get(seat),
+        body: { id: `line-${lines.length}`, move },
+      });
+      lines.push(`${seat} ${move}`);
+    },
+    noteOwnMove: (move) => lines.push(`${guide.seat} ${move}`),
+    reach: (step) => history.replaceState({ guide: { record: guide.record, step, lines } }, ""),
     async playOn() {
+      const asHost = (body: object, ...path: string[]) =>
+        api("POST", tablePath(id, ...path), { token: hostToken, body, retry: true });
+      await asHost({ timer_seconds: USUAL_TIMER_SECONDS }, "clocks");
       for (const seat of seats.filter((seat) => seat !== guide.seat)) {
-        await api("POST", tablePath(id, "seats", seat, "bot"), { token: hostToken, body: { level: "novice" } });
+        await asHost({ level: "novice" }, "seats", seat, "bot");
       }
       keepTicket(ticket);
-      go("table", id);
+      redirect("table", id);
     },
   };
 }

@@ -24,6 +24,8 @@ export function HintButton({ tableId, token, game, seating, version, onSuggest }
   latest.current = version;
   useEffect(() => () => onSuggest(null), [version]);
   const ask = async () => {
+    // So that the board takes up the new hint even if it is the same move.
+    onSuggest(null);
     const hint = await api<Hint>("POST", tablePath(tableId, "hint"), { token });
     const words = await loadGameReview(hint.game);
     if (latest.current !== version) return toast(t("hint.stale"));

@@ -19,7 +19,7 @@ import { type Session, sessionOf, useConnection } from "./session";
 import { t } from "./text";
 import "./table.css";
 
-function Message({ text, children }: { text: string; children?: ComponentChildren }) {
+export function Message({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <Page title="Dragontable">
       <div class="empty">

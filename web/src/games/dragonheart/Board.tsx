@@ -75,8 +75,8 @@ export function Board(props: HeartProps) {
   const hand = handOf(near);
   // In a replay the suggestion may be for the far seat.
   const chooser = !play && mover ? mover : near;
-  const selection = useSelection(view, handOf(chooser) ?? [], suggestion);
-  const preview = result ? null : previewOf(view, chooser, selection.cards);
+  const selection = useSelection(view, result ? [] : (handOf(chooser) ?? []), suggestion);
+  const preview = previewOf(view, chooser, selection.cards);
   const [open, setOpen] = useState<{ place: Place } | { deck: Seat } | null>(null);
   const [isBusy, setBusy] = useState(false);
   const root = useRef<HTMLDivElement>(null);

@@ -73,6 +73,7 @@ export function Prompt({ board, preview, isBusy, onPlay }: PromptProps) {
   const { view, seat, play, memoryAids, suggestion } = board;
   const isMine = !!play && !!seat && view.to_act.includes(seat);
   const [first, second] = preview?.outcomes ?? [];
+  const hinted = preview?.outcomes.find(({ move }) => move === suggestion);
   const spoken = second
     ? t("choosePile")
     : preview && first && `${effectOf(preview, first, memoryAids)}\n${consequence(preview)}`;
@@ -99,7 +100,7 @@ export function Prompt({ board, preview, isBusy, onPlay }: PromptProps) {
         {preview.outcomes.map((outcome) => (
           <Button
             key={outcome.move}
-            kind={outcome.taken.length > 0 && (!suggestion || suggestion === outcome.move) ? "primary" : "plain"}
+            kind={outcome.taken.length > 0 && (!hinted || hinted === outcome) ? "primary" : "plain"}
             {...button(outcome)}
           >
             <ChoiceFace outcome={outcome} showsPoints={memoryAids} />

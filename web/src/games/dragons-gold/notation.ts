@@ -34,3 +34,6 @@ export function readOffer(move: string): Terms {
   const [, to = "", , give = "", , want = ""] = move.split(" ");
   return { to: isSeat(to) ? to : null, give: readHeap(give), want: readHeap(want) };
 }
+
+/** The number in `accept 7`, or null for any other move. */
+export const acceptedBy = (move: string) => (move.startsWith("accept ") ? Number(move.split(" ")[1]) : null);

@@ -53,6 +53,10 @@ export function Hunt() {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, [aim.source, aim.picked.length]);
+  // A hint points at a card of its own.
+  useEffect(() => {
+    if (table.suggestion) aim.cancel();
+  }, [table.suggestion]);
   const [awaited] = view.to_act;
   const isUpClose = aim.targets.some((target) => /^(attacker|token):/.test(target));
   return (

@@ -11,7 +11,7 @@ import { useTable } from "../board/table";
 import { readPiles, writeDivision } from "../notation";
 import { t } from "../text";
 import { Decision } from "./Decision";
-import { useDraft } from "./draft";
+import { HINTED, useDraft } from "./draft";
 import { Editor, editingHint } from "./Editor";
 import { Spoils } from "./Spoils";
 
@@ -47,7 +47,7 @@ function Dividing({ kill }: { kill: KillView }) {
     kill.slayers.map(() => 1),
   );
   useEffect(() => {
-    if (suggestion?.startsWith("divide")) draft.look(0, readPiles(suggestion));
+    if (suggestion?.startsWith("divide")) draft.look(HINTED, readPiles(suggestion));
   }, [suggestion]);
   const piles = kill.slayers.map((_, index) => ({ name: t("pile", { pile: index + 1 }) }));
   const waiting = t("choose.dividing", { name: nameOf(view.to_act[0] ?? view.turn) });

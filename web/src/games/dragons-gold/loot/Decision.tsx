@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import type { Tokens } from "../../../wire.gen";
@@ -28,6 +28,9 @@ interface DecisionProps {
 export function Decision({ title, hint, options, children }: DecisionProps) {
   const table = useTable();
   const [move, setMove] = useState<string | null>(null);
+  useLayoutEffect(() => {
+    if (table.suggestion && table.can(table.suggestion)) setMove(table.suggestion);
+  }, [table.suggestion]);
   return (
     <>
       <Panel title={title} hint={hint}>

@@ -1,5 +1,5 @@
 import swords from "icon:crossed-swords";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Glyph, Icon } from "../../../ui/Icon";
@@ -12,11 +12,11 @@ import { Pile } from "../art/Token";
 import { Panel } from "../board/Panel";
 import { Screen } from "../board/Screen";
 import { useTable } from "../board/table";
-import { readShares, writeProposal } from "../notation";
+import { acceptedBy, readShares, writeProposal } from "../notation";
 import { t } from "../text";
 import { isSame, plus } from "../tokens";
 import { heapText, namesOf, sharesText } from "../words";
-import { type Draft, useDraft } from "./draft";
+import { type Draft, HINTED, useDraft } from "./draft";
 import { Editor, editingHint } from "./Editor";
 import { Spoils } from "./Spoils";
 import "./loot.css";
@@ -45,9 +45,23 @@ function Bargain({ kill }: { kill: KillView }) {
     columns.map((slayer) => attackOf(view, slayer)),
   );
   const [pointedAt, setPointedAt] = useState<Seat | null>(null);
-  useEffect(() => {
-    if (suggestion?.startsWith("propose")) draft.look(0, inColumns(readShares(suggestion)));
+  const show = (proposal?: Proposal) => proposal && draft.look(proposal.number, inColumns(proposal.shares));
+  useLayoutEffect(() => {
+    if (suggestion?.startsWith("propose")) draft.look(HINTED, inColumns(readShares(suggestion)));
+    else if (suggestion) {
+      if (draft.source === HINTED) draft.goBack();
+      show(kill.proposals.find(({ number }) => number === acceptedBy(suggestion)));
+    }
   }, [suggestion]);
+  // The draft follows what the player backs. A proposal just made is there already, and may have been edited since.
+  const backed = kill.proposals.find(({ backers }) => seat && backers.includes(seat));
+  const wasBacked = useRef<number>(undefined);
+  useLayoutEffect(() => {
+    const isJustMade = backed?.author === seat && backed.number > (wasBacked.current ?? 0) && draft.source === null;
+    if (backed && !isJustMade) show(backed);
+    else if (!backed && draft.source === wasBacked.current) draft.goBack();
+    wasBacked.current = backed?.number;
+  }, [backed?.number]);
   const proposalBy = (author: Seat | null) => kill.proposals.find((proposal) => proposal.author === author);
   const pointed = proposalBy(pointedAt);
   const previewed = pointed ?? kill.proposals.find(({ number }) => number === draft.source);

@@ -3,6 +3,9 @@ import type { Token, Tokens } from "../../../wire.gen";
 import { spread } from "../tokens";
 import { type Split, sharesOf, splitBy, splitOf } from "./split";
 
+/** Stands for a proposal's number when the split comes from a hint. */
+export const HINTED = 0;
+
 export interface Draft {
   loot: readonly Token[];
   split: Split;

@@ -1,13 +1,14 @@
 import eye from "icon:semi-closed-eye";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Confirm";
 import { classes } from "../../../ui/classes";
-import type { MarketView, StandingOffer } from "../../../wire.gen";
+import type { MarketView } from "../../../wire.gen";
+import { useFreshEvents } from "../../events";
 import { Panel } from "../board/Panel";
 import { Screen } from "../board/Screen";
 import { useTable } from "../board/table";
-import { readOffer, type Terms } from "../notation";
+import { acceptedBy, readOffer, type Terms } from "../notation";
 import { t } from "../text";
 import { covers, minus } from "../tokens";
 import { Composer } from "./Composer";
@@ -21,27 +22,46 @@ export function Market() {
 }
 
 function Trading({ market }: { market: MarketView }) {
-  const { view, seat, play, players, suggestion } = useTable();
+  const { view, seat, play, players, suggestion, events } = useTable();
   const [own, setOwn] = useState(NO_TERMS);
-  // An offer being looked at lies over the player's own terms, and replaces them only once it is changed.
-  const [copy, setCopy] = useState<{ number: number; terms: Terms } | null>(null);
-  const [pointedAt, setPointedAt] = useState<StandingOffer | null>(null);
+  // These two are a standing offer's number, so that neither outlasts the offer.
+  const [lookedAt, setLookedAt] = useState<number | null>(null);
+  const [pointedAt, setPointedAt] = useState<number | null>(null);
+  const [hinted, setHinted] = useState<Terms | null>(null);
+  const standing = (wanted: number | null) => {
+    const offer = market.offers.find(({ number }) => number === wanted);
+    return offer && termsOf(offer, seat);
+  };
+  const look = (number: number | null) => {
+    setLookedAt(number);
+    setHinted(null);
+  };
   const edit = (terms: Terms) => {
     setOwn(terms);
-    setCopy(null);
+    look(null);
   };
-  useEffect(() => {
-    if (suggestion?.startsWith("offer")) setCopy({ number: 0, terms: readOffer(suggestion) });
+  useLayoutEffect(() => {
+    if (!suggestion) return;
+    look(acceptedBy(suggestion));
+    if (suggestion.startsWith("offer")) setHinted(readOffer(suggestion));
   }, [suggestion]);
-  const terms = copy?.terms ?? own;
-  const previewed = pointedAt ? termsOf(pointedAt, seat) : terms;
+  // Taking an offer ends whatever the player was weighing up against it.
+  useFreshEvents(events, (fresh) => {
+    if (fresh.some((event) => event.type === "traded" && event.taker === seat)) edit({ ...NO_TERMS, to: own.to });
+  });
+  // An offer being looked at, or a hint, lies over the player's own terms, and replaces them only once it is changed.
+  const terms = standing(lookedAt) ?? hinted ?? own;
+  const previewed = standing(pointedAt) ?? terms;
   const screen = view.own?.screen;
-  const look = (offer: StandingOffer) =>
-    setCopy(copy?.number === offer.number ? null : { number: offer.number, terms: termsOf(offer, seat) });
   return (
     <>
       <Panel title={t("market")} hint={t("market.hint", { done: market.done.length, seats: players.length })}>
-        <Offers market={market} looked={copy?.number} onLook={look} onPoint={setPointedAt} />
+        <Offers
+          market={market}
+          looked={lookedAt}
+          onLook={(number) => look(number === lookedAt ? null : number)}
+          onPoint={setPointedAt}
+        />
         {play && screen && (
           <Composer terms={terms} screen={screen} onChange={edit}>
             <Leaving />

@@ -32,9 +32,9 @@ function useRows(offers: readonly StandingOffer[]): (StandingOffer | undefined)[
 }
 
 interface Handlers {
-  looked?: number;
-  onLook: (offer: StandingOffer) => void;
-  onPoint: (offer: StandingOffer | null) => void;
+  looked: number | null;
+  onLook: (number: number) => void;
+  onPoint: (number: number | null) => void;
 }
 
 export function Offers({ market, ...handlers }: Handlers & { market: MarketView }) {
@@ -79,10 +79,10 @@ function Offer({ offer, looked, onLook, onPoint }: Handlers & { offer: StandingO
       ref={row}
       class={classes("gold-offer", isMine && "gold-own-offer")}
       data-author={offer.author}
-      onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint(offer)}
+      onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint(offer.number)}
       onPointerLeave={() => onPoint(null)}
     >
-      <button type="button" aria-pressed={looked === offer.number} onClick={() => onLook(offer)}>
+      <button type="button" aria-pressed={looked === offer.number} onClick={() => onLook(offer.number)}>
         <Labelled as={t(isMine ? "market.mine" : "market.theirs", values)}>
           <span class="gold-trader">
             <SeatName player={{ seat: offer.author, name: isMine ? t("you") : name }} />

@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../../net/http";
 import { explain } from "../../../net/problems";
+import { untilAnswered } from "../../../net/retry";
 import { stored } from "../../../storage";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/Choice";
@@ -27,33 +28,42 @@ interface Pad {
   screens: Partial<Record<Seat, Tokens>>;
 }
 
+const PATIENCE_MS = 5000;
+
 const pad = stored<Pad>("gold-calculator-1", { players: 4, scoring: "basic", names: {}, screens: {} });
 
 function write(change: Partial<Pad>): void {
   pad.value = { ...pad.value, ...change };
 }
 
-/** The server's scoring of the screens. The last answer stays up while the next is on its way. */
-function useTally(screens: Tokens[], scoring: Scoring): { tally?: Tally; error?: unknown } {
-  const [state, setState] = useState<{ tally?: Tally; error?: unknown }>({});
+/** The server's scoring of the screens. The last answer stays up while the next is on its way, unless that is held up. */
+function useTally(screens: Tokens[], scoring: Scoring): { tally?: Tally; problem?: string } {
+  const [state, setState] = useState<{ tally?: Tally; error?: unknown; isAway?: boolean }>({});
+  // The screens of seats that were put aside are kept, so bringing them back can overdraw the box.
+  const excess = KINDS.find((kind) => count(screens.reduce(plus), kind) > BAG[kind]);
   useEffect(() => {
-    let isWanted = true;
-    const timer = setTimeout(async () => {
-      const next = await api<Tally>("POST", "games/dragons-gold/score", {
+    if (excess) return setState({});
+    const wanted = new AbortController();
+    const show = (next: typeof state) => wanted.signal.aborted || setState(next);
+    const ask = () =>
+      api<Tally>("POST", "games/dragons-gold/score", {
         body: { screens, scoring },
-        retry: true,
-      }).then(
-        (tally) => ({ tally }),
-        (error) => ({ error }),
+        signal: AbortSignal.timeout(PATIENCE_MS),
+      });
+    const timer = setTimeout(() => {
+      untilAnswered(ask, wanted.signal, () => show({ isAway: true })).then(
+        (tally) => show({ tally }),
+        (error) => show({ error }),
       );
-      if (isWanted) setState(next);
     }, 150);
     return () => {
-      isWanted = false;
+      wanted.abort();
       clearTimeout(timer);
     };
   }, [JSON.stringify(screens), scoring]);
-  return state;
+  if (excess) return { problem: t("calculator.tooMany", { token: tokenName(excess), count: BAG[excess] }) };
+  if (state.isAway) return { problem: t("calculator.away") };
+  return state.error ? { problem: explain(state.error) } : state;
 }
 
 export function Calculator() {
@@ -69,12 +79,12 @@ export function Calculator() {
     isAway: false,
   }));
   const held = seats.map((one) => screens[one] ?? {});
-  const { tally, error } = useTally(held, scoring);
+  const { tally, problem } = useTally(held, scoring);
   const tabs = players.map((player, index) => ({
     value: player.seat,
     label: (
       <span class="gold-tab">
-        <SeatBadge seat={player.seat} label={player.name} /> {tally?.sheets[index]?.total ?? 0}
+        <SeatBadge seat={player.seat} label={player.name} /> {tally?.sheets[index]?.total ?? "–"}
       </span>
     ),
   }));
@@ -87,12 +97,7 @@ export function Calculator() {
           legend={t("calculator.players")}
           value={seats.length}
           options={PLAYER_COUNTS.map((value) => ({ value, label: value }))}
-          onChange={(number) =>
-            write({
-              players: number,
-              screens: Object.fromEntries(SEATS.slice(0, number).map((one) => [one, screens[one]])),
-            })
-          }
+          onChange={(number) => write({ players: number })}
         />
         <Choice<Scoring>
           legend={t("option.scoring")}
@@ -101,6 +106,11 @@ export function Calculator() {
           onChange={(value) => write({ scoring: value })}
         />
         <Choice legend={t("calculator.whose")} value={seat} options={tabs} onChange={choose} />
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
         <input
           class="input"
           aria-label={t("calculator.name")}
@@ -117,11 +127,7 @@ export function Calculator() {
       </section>
       <section class="panel stack">
         <h2>{t("calculator.scores")}</h2>
-        {!!error && (
-          <p class="problem" role="alert">
-            {explain(error)}
-          </p>
-        )}
+        {problem && <p class="hint">{t("calculator.noScores")}</p>}
         {tally?.sheets.length === players.length && <Scores tally={tally} players={players} scoring={scoring} />}
         <Clear />
       </section>
