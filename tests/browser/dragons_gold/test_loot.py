@@ -163,3 +163,12 @@ def test_a_negotiation_shuts_the_sheet_of_a_lair_that_it_hides(server, visit):
     bo.play("attack 1 knight3")
     propose_button(page).click()
     expect(proposal(page, "A")).to_contain_text("Backed by Ann")
+
+
+def test_the_loot_is_lost_when_the_time_is_up(server, visit):
+    ann, bo, _ = sit(server, two_slayers().removesuffix("B attack 1 knight3"), timer_seconds=1)
+    page = visit(seat=ann)
+    stage(page, "attack")
+    bo.play("attack 1 knight3")
+    expect(announcements(page)).to_contain_text("Time is up, and the loot leaves the game")
+    assert held(ann) == {}

@@ -1,10 +1,8 @@
 """Whole games, played by clicking."""
 
 import re
-from contextlib import suppress
 from itertools import cycle
 
-from playwright.sync_api import TimeoutError as ClickTimeoutError
 from playwright.sync_api import expect
 
 from tests.browser.dragons_gold.board import (
@@ -19,15 +17,15 @@ from tests.browser.dragons_gold.board import (
     screen,
     stage,
 )
-from tests.browser.dragons_gold.scenes import record
+from tests.browser.dragons_gold.scenes import market, record
 from tests.browser.pages import announcements, check_both_sizes, check_screen, scrolls
-from tests.browser.tables import make_table
+from tests.browser.tables import call, make_table
 
-# The two people slay the first and the seventh dragon together, and the last needs most of the table.
-# Any one adventurer slays each of the others, so that nothing before the market depends on what the bots do.
+# The two people slay the first and the seventh dragon together.
+# Any one adventurer slays each of the others, so that nothing depends on what the bots do.
 DEAL = record(
     players=4,
-    dragons="5/4/1 1/2/0 1/2/0 1/2/0 1/2/0 1/2/0 5/2/1 1/2/0 1/2/0 1/2/0 1/2/0 11/3/1",
+    dragons="5/4/1 1/2/0 1/2/0 1/2/0 1/2/0 1/2/0 5/2/1 1/2/0 1/2/0 1/2/0 1/2/0 1/3/1",
     bag="gold gold silver blue" + " silver green" * 3 + " white" + " silver green" * 2 + " gold yellow",
 )
 
@@ -36,9 +34,6 @@ def step(page, state):
     """Makes a plain move by clicking, if the game is waiting for this seat."""
     view, board = state["view"], page.locator(".gold-board")
     if state["seat"] not in view["to_act"]:
-        return
-    if view["stage"] == "negotiate":
-        answer(page)
         return
     expect(board).to_have_attribute("data-phase", str(view["phase"]))
     move = state["legal_moves"][0]
@@ -50,12 +45,6 @@ def step(page, state):
     expect(board).not_to_have_attribute("data-phase", str(view["phase"]))
 
 
-def answer(page):
-    """Backs the proposal nearest to agreement. A bot may replace it at any moment, so this doesn't insist."""
-    with suppress(ClickTimeoutError):
-        page.locator("[data-spot=accept].button-primary").first.click(timeout=500)
-
-
 def play_until(people, is_there):
     for page, seat in cycle(people):
         state = seat.state()
@@ -65,7 +54,7 @@ def play_until(people, is_there):
 
 
 def test_two_people_and_two_bots_play_to_the_final_score(server, visit):
-    seats = make_table(server, "dragons-gold", ["Ann", "Bo", "novice", "novice"], record=DEAL, timer_seconds=12)
+    seats = make_table(server, "dragons-gold", ["Ann", "Bo", "novice", "novice"], record=DEAL, timer_seconds=600)
     ann, bo = visit(seat=seats[0], size="phone"), visit(seat=seats[1], size="desktop")
     people = list(zip((ann, bo), seats, strict=True))
 
@@ -87,12 +76,12 @@ def test_two_people_and_two_bots_play_to_the_final_score(server, visit):
     strong = next(lair["number"] for lair in seats[0].state()["view"]["lairs"] if lair["strength"] == 5)
     attack(ann, "knight4", strong)
     attack(bo, "wizard", strong)
-    stage(ann, "negotiate")
-    before = held(seats[0])
-    expect(announcements(ann)).to_contain_text("Time is up, and the loot leaves the game")
-    assert held(seats[0]) == before
+    propose_button(ann).click()
+    button(bo, "Accept Ann’s proposal").click()
+    expect(propose_button(bo)).to_have_count(0)
 
     play_until(people, lambda view: view["stage"] == "market")
+
     mine, theirs = held(seats[0]), held(seats[1])
     give, want = next((give, want) for give in mine for want in theirs if give != want)
     compose(ann, give, want)
@@ -112,7 +101,7 @@ def test_two_people_and_two_bots_play_to_the_final_score(server, visit):
     check_both_sizes(ann)
 
 
-def test_the_guided_game_teaches_each_step_and_hands_over_to_bots(visit):
+def test_the_guided_game_teaches_each_step_and_hands_over_to_bots(server, visit):
     page = visit("guide/dragons-gold")
 
     def at(number):
@@ -127,6 +116,8 @@ def test_the_guided_game_teaches_each_step_and_hands_over_to_bots(visit):
     read(1, 2)
     attack(page, "knight4", 1)
     read(4, 5)
+    at(6)
+    page.reload()
     at(6)
     check_screen(page)
     piece(page, "blue").click()
@@ -146,3 +137,28 @@ def test_the_guided_game_teaches_each_step_and_hands_over_to_bots(visit):
     button(page, "Play on").click()
     expect(page.locator(".coach")).to_have_count(0)
     expect(page.locator(".gold-board")).to_be_visible()
+    table = call("GET", f"{server.url}/api/tables/{page.url.rpartition('/')[2]}")["table"]
+    assert table["settings"]["timer_seconds"] == 60
+
+
+def test_when_the_timer_runs_out_in_the_guide_its_step_can_be_taken_again(visit):
+    page = visit("guide/dragons-gold")
+    page.clock.install()
+    for _ in range(2):
+        button(page, "Next").click()
+    attack(page, "knight4", 1)
+    expect(page.locator('.coach[data-step="4"][data-script=done]')).to_be_visible()
+
+    page.clock.fast_forward("05:00")
+    button(page, "Try again").click()
+
+    expect(page.locator('.coach[data-step="4"][data-script=done]')).to_contain_text("Next")
+    expect(proposal(page, "B")).to_contain_text("Backed by")
+
+
+def test_a_bot_says_no_to_an_offer_that_it_will_not_take(server, visit):
+    (ann,) = make_table(server, "dragons-gold", ["Ann", "novice", "novice"], record=market(), timer_seconds=600)
+    page = visit(seat=ann)
+    compose(page, "silver", "gold gold")
+    page.get_by_role("button", name="Offer", exact=True).click()
+    expect(page.locator(".gold-chatter")).to_contain_text("Too greedy")

@@ -106,11 +106,6 @@ export function Calculator() {
           onChange={(value) => write({ scoring: value })}
         />
         <Choice legend={t("calculator.whose")} value={seat} options={tabs} onChange={choose} />
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
         <input
           class="input"
           aria-label={t("calculator.name")}
@@ -124,6 +119,11 @@ export function Calculator() {
             <Stepper key={kind} seat={seat} kind={kind} inAll={count(held.reduce(plus), kind)} />
           ))}
         </ul>
+        {problem && (
+          <p class="problem gold-calculator-problem" role="alert">
+            {problem}
+          </p>
+        )}
       </section>
       <section class="panel stack">
         <h2>{t("calculator.scores")}</h2>
