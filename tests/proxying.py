@@ -27,6 +27,8 @@ def proxying(server, folder):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     site = SITE.read_text().replace("listen 443", f"listen 127.0.0.1:{port}").replace(":8642", f":{server.port}")
+    # A machine without IPv6 refuses to listen on it.
+    site = site.replace("listen [::]:443 ssl;", f"listen [::1]:{port} ssl;" if _has_ipv6() else "")
     paths = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     http = f"access_log off; {paths}\n{site.replace('/etc/ssl/example.org/', '')}"
     (folder / "nginx.conf").write_text(f"daemon off; master_process off; pid pid; events {{}} http {{ {http} }}")
@@ -36,6 +38,14 @@ def proxying(server, folder):
             yield f"https://127.0.0.1:{port}/games"
         finally:
             nginx.kill()
+
+
+def _has_ipv6():
+    try:
+        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
+    except OSError:
+        return False
+    return True
 
 
 def _is_listening(port):
