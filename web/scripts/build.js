@@ -30,7 +30,8 @@ const { output } = await build({ root, logLevel: "warn", build: { write: false }
 const isIndex = (file) => Number(file.fileName === "index.html");
 for (const { fileName, code, source } of output.toSorted((a, b) => isIndex(a) - isIndex(b))) {
   // The server sends a file's .gz in its place to any client that takes it.
-  if (/\.(css|js|json|svg|webmanifest)$/.test(fileName)) write(`${fileName}.gz`, gzipSync(code ?? source, { level: 9 }));
+  if (/\.(css|js|json|svg|webmanifest)$/.test(fileName))
+    write(`${fileName}.gz`, gzipSync(code ?? source, { level: 9 }));
   write(fileName, code ?? source);
 }
 removeOldFiles();

@@ -39,9 +39,10 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")):
-        arguments = ["serve", "--open", *arguments]
+        sys.argv[1:1] = ["serve", "--open"]
     try:
-        build()(arguments, prog_name="dragontable")
+        # Typer expands `*.txt` and `~` on Windows, whose shells don't, only if it reads the arguments itself.
+        build()(prog_name="dragontable")
     except DragontableError as error:
         print(f"dragontable: {error}", file=sys.stderr)
         sys.exit(2)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from importlib.util import find_spec
 from typing import Any, Protocol, runtime_checkable
 
 from dragontable.core.errors import BotError
@@ -54,6 +56,17 @@ def without_budget(name: str, make: Callable[[int | None], Bot]) -> BotMaker:
         return make(seed)
 
     return maker
+
+
+@cache
+def has_numba() -> bool:
+    """It is left out of the install where it has no wheel."""
+    return find_spec("numba") is not None
+
+
+def require_numba(user: str) -> None:
+    if not has_numba():
+        raise BotError(f"{user} needs Numba, which isn't installed: `pip install numba` adds it where it has a wheel")
 
 
 class GameBots(Protocol):

@@ -7,7 +7,6 @@ from another file. So each folder of kernels gets a cache folder named after a h
 import hashlib
 import inspect
 import os
-import tempfile
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -16,6 +15,8 @@ from typing import Any, TypeVar, cast
 import numba
 import platformdirs
 from numba.extending import register_jitable
+
+from dragontable.core.folders import check_writable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -58,7 +59,7 @@ def cache_folder(sources: Path) -> Path | None:
     folder = Path(root, "kernels", digest.hexdigest()[:16])
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        check_writable(folder)
     except OSError:
         return None
     return folder

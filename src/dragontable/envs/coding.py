@@ -43,5 +43,7 @@ def needing_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        message = f"the learning environments need {error.name}: in a clone, pip install '.[envs]'"
+        message = f'the learning environments need {error.name}: in a clone, pip install ".[envs]"'
+        if error.name == "pyspiel":
+            message += ". That leaves out OpenSpiel where it has no wheel, and `pip install open-spiel` then builds it"
         raise ModuleNotFoundError(message, name=error.name) from None

@@ -36,6 +36,7 @@ class ErrorCode(StrEnum):
     TOO_MANY = "too_many"
     UNREADABLE_TABLE = "unreadable_table"
     NOT_STORED = "not_stored"
+    REVIEWS_OFF = "reviews_off"
     SERVER_ERROR = "server_error"
 
 

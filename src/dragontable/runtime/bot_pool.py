@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from enum import IntEnum
 
+from dragontable.core.bots import has_numba
 from dragontable.core.errors import DragontableError
 from dragontable.core.random_bot import RandomBot
 from dragontable.core.rules import Observation, Rules
@@ -29,11 +30,13 @@ class BotPool:
     def __init__(self, size: int) -> None:
         self.workers = Workers(size, niceness=2)
         self.failures = 0
+        if not has_numba():
+            log.warning("Numba isn't installed, so the master bots play without their search and there are no reviews")
         self._warming: dict[str, asyncio.Task[None]] = {}
 
     def prepare(self, rules: Rules, levels: Iterable[str | None]) -> None:
         """Have the workers start warming up, if these levels need it."""
-        if rules.name not in self._warming and thinking.COMPILED_LEVEL in levels:
+        if rules.name not in self._warming and thinking.COMPILED_LEVEL in levels and has_numba():
             self._warming[rules.name] = asyncio.create_task(self._warm_up(rules))
 
     async def ask(self, rules: Rules, question: Question) -> Answer:

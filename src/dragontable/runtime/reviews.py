@@ -4,6 +4,7 @@ import logging
 
 import msgspec
 
+from dragontable.core.bots import has_numba
 from dragontable.core.errors import DragontableError
 from dragontable.gamekit.review.report import FORMAT
 from dragontable.gamekit.review.steps import MAX_MOVES
@@ -41,6 +42,8 @@ class ReviewQueue:
         if stored and stored.analysis and _is_current(stored.analysis):
             return stored.analysis
         record = stored.record if stored else await self._registry.record(key)
+        if not has_numba():
+            raise TableError(ErrorCode.REVIEWS_OFF, "the review needs Numba, which isn't installed on this server")
         if record.count("\n") > MAX_MOVES:
             # This refuses a game that is too long, as for an upload.
             await self._workers.run(jobs.tidy_record, record.encode())

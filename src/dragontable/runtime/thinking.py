@@ -3,7 +3,7 @@
 from functools import cache
 from threading import Event, Thread
 
-from dragontable.core.bots import Decliner, Talker
+from dragontable.core.bots import Decliner, Talker, has_numba
 from dragontable.core.rules import Observation
 from dragontable.games.factory import bots_of, make_bot
 from dragontable.games.registry import find_rules
@@ -17,7 +17,7 @@ def think(
     game: str, level: str, seed: int, observation: Observation, time_left: float | None, is_reply: bool
 ) -> tuple[str | None, str | None]:
     """A move, and a phrase to go with it or to say no with."""
-    is_ready = level != COMPILED_LEVEL or _warming(game).wait(_PATIENCE)
+    is_ready = level != COMPILED_LEVEL or (has_numba() and _warming(game).wait(_PATIENCE))
     bot = make_bot(game, level, seed=seed) if is_ready else bots_of(find_rules(game)).stand_in(seed)
     move = bot.choose(observation, time_left=time_left)
     if move is None:

@@ -31,6 +31,7 @@ _STATUSES = {
     413: (ErrorCode.TOO_LARGE,),
     429: (ErrorCode.TOO_FAST, ErrorCode.TOO_MANY),
     500: (ErrorCode.UNREADABLE_TABLE,),
+    501: (ErrorCode.REVIEWS_OFF,),
     503: (ErrorCode.NOT_STORED, ErrorCode.SERVER_ERROR),
 }
 _STATUS = {code: status for status, codes in _STATUSES.items() for code in codes}

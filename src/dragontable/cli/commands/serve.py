@@ -135,11 +135,10 @@ def _home_url(bound: str, port: int) -> str:
 def _announce(settings: Settings, place: str, url: str, share: bool, open_page: bool) -> None:
     print(f"Dragontable is at {url}\nGames are kept in {place}. Press Ctrl+C to stop.")
     if share and settings.public_url:
-        import segno
+        from dragontable.cli import qr
 
         print(f"Others on your network can open {settings.public_url} or scan this:")
-        can_draw_blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-        segno.make(settings.public_url, micro=False).terminal(compact=can_draw_blocks, border=2)
+        qr.show(settings.public_url)
     sys.stdout.flush()
     if open_page:
         import webbrowser

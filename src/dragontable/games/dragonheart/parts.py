@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from dragontable.core.bots import GameBots
+from dragontable.core.bots import GameBots, require_numba
 from dragontable.gamekit.parts import GameParts
 from dragontable.games.dragonheart.rules import RULES
 
@@ -26,6 +26,7 @@ class Dragonheart(GameParts):
         return review
 
     def judge(self) -> "Judge":
+        require_numba("the review")
         from dragontable.games.dragonheart.review import judge
 
         return judge

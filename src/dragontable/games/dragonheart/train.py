@@ -1,7 +1,6 @@
 """`dragontable train`."""
 
 import sys
-import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,7 +8,9 @@ import typer
 from rich.console import Console
 from rich.progress import Progress
 
+from dragontable.core.bots import require_numba
 from dragontable.core.errors import DragontableError
+from dragontable.core.folders import check_writable
 from dragontable.gamekit.flags import Jobs, Scheduler
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ def command(
     scheduler: Scheduler = None,
 ) -> None:
     """Train the Dragonheart bots' networks by self-play."""
+    require_numba("training")
     from dragontable.games.dragonheart.bots.network import load
     from dragontable.games.dragonheart.bots.training import train
     from dragontable.workers.selection import open_executor
@@ -56,7 +58,7 @@ def _check_target(out: Path, force: bool) -> None:
             raise DragontableError(f"{out} is a folder: give a file's name")
         if out.exists() and not force:
             raise DragontableError(f"{out} exists: give another --out, or --force to replace it")
-        tempfile.TemporaryFile(dir=out.parent).close()
+        check_writable(out.parent)
     except OSError as error:
         raise DragontableError(f"can't write {out}: {error.strerror}") from error
 

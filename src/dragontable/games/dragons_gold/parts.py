@@ -3,7 +3,7 @@
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from dragontable.core.bots import GameBots
+from dragontable.core.bots import GameBots, require_numba
 from dragontable.gamekit.parts import GameParts
 from dragontable.games.dragons_gold.negotiations import NEGOTIATIONS
 from dragontable.games.dragons_gold.rules import RULES
@@ -29,6 +29,7 @@ class DragonsGold(GameParts):
         return review
 
     def judge(self) -> "Judge":
+        require_numba("the review")
         from dragontable.games.dragons_gold.review import judge
 
         return judge

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 
-from dragontable.core.bots import Bot, BotMaker, Budget, without_budget
+from dragontable.core.bots import Bot, BotMaker, Budget, require_numba, without_budget
 from dragontable.core.game import first_observation
 from dragontable.games.dragonheart.rules import RULES
 
@@ -14,6 +14,7 @@ _ISMCTS_BUDGET = Budget(steps=1000)
 
 
 def _master(seed: int | None, budget: Budget | None) -> Bot:
+    require_numba("the master")
     from .search import Master
 
     warm_up()
@@ -21,6 +22,7 @@ def _master(seed: int | None, budget: Budget | None) -> Bot:
 
 
 def _ismcts(seed: int | None, budget: Budget | None) -> Bot:
+    require_numba("ismcts")
     from .ismcts import Ismcts
 
     return Ismcts(seed, budget or _ISMCTS_BUDGET)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dragontable.core.bots import Bot, BotMaker, Budget, without_budget
+from dragontable.core.bots import Bot, BotMaker, Budget, require_numba, without_budget
 from dragontable.games.dragons_gold.bots.traits import ADEPT, MASTER, NOVICE, Traits
 from dragontable.games.dragons_gold.bots.yardsticks import Fair, Hardliner
 
@@ -14,6 +14,7 @@ def _without_playouts(traits: Traits, seed: int | None) -> Bot:
 
 
 def _master(seed: int | None, budget: Budget | None) -> Bot:
+    require_numba("the master")
     from dragontable.games.dragons_gold.bots import levels
 
     return levels.master(seed, budget)
