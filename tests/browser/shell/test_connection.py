@@ -1,17 +1,12 @@
 """The page stays right on sleeping phones, bad connections and restarted servers."""
 
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from tests.browser.dragons_gold import board, scenes
 from tests.browser.heart import duel, play, prompt, select, space, version
 from tests.browser.pages import announcements, check_screen, until
 from tests.browser.shell.network import Line
-from tests.browser.tables import make_table
 from tests.serving import serving
-
-GOLD_GAME = Path(__file__).parents[2] / "samples" / "records" / "dragons-gold-01.txt"
 
 
 def stop_time(page):
@@ -83,15 +78,12 @@ def test_after_two_minutes_asleep_on_a_dead_socket_the_view_is_right_within_two_
 
 
 def test_a_client_cut_off_in_mid_negotiation_comes_back_equal_to_an_unbroken_one(visit, server):
-    opening, rest = GOLD_GAME.read_text(encoding="utf-8").split("\nC propose", 1)
-    ann, bo, cy, *_ = make_table(
-        server, "dragons-gold", ["Ann", "Bo", "Cy", "Di", "Ed"], record=opening, timer_seconds=600
-    )
+    ann, bo, cy, *_ = scenes.sit(server, scenes.six_slayers())
     broken, unbroken = visit(seat=ann), visit(seat=ann)
     line = Line(broken)
     expect(broken.get_by_role("timer")).to_be_visible()
     line.go_dead()
-    cy.play("propose" + rest.splitlines()[0])
+    cy.play(scenes.SIX_PROPOSALS[0])
     bo.play("accept 1")
     # Pausing stops the timer, so that the two can be compared exactly.
     ann.host("pause", {"paused": True})

@@ -23,7 +23,7 @@ def test_swapping_out_a_player_asks_first_and_tells_them_why(visit, server):
     host.get_by_role("button", name="Put a bot in this seat").click()
     question.get_by_role("button", name="Put a bot in this seat").click()
 
-    expect(guest.get_by_role("dialog", name="You no longer have a seat")).to_be_visible()
+    expect(guest.get_by_role("dialog", name="You no longer have a seat")).to_contain_text("The host has put a bot")
     check_both_sizes(guest)
     guest.get_by_label("Close").click()
     expect(guest.get_by_text("You are watching")).to_be_visible()

@@ -6,14 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.heart import duel, play, prompt
 from tests.browser.pages import announcements, check_screen
+from tests.browser.shell.sounds import count_notes
 from tests.browser.tables import make_table
-
-COUNT_NOTES = """() => {
-    window.notes = 0;
-    OscillatorNode.prototype.connect = (next) => (notes++, next);
-    // How soon a machine's sound device starts, if it has one, is not the page's doing.
-    Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
-}"""
 
 
 def choose(page, action, *, confirm=False):
@@ -93,7 +87,7 @@ def test_the_host_pauses_swaps_a_seat_for_a_bot_and_deletes_the_table(visit, ser
 
     host.get_by_role("button", name="Delete the table").click()
     host.get_by_role("dialog", name="Delete the table").get_by_role("button", name="Delete the table").click()
-    expect(guest.get_by_role("alert")).to_contain_text("This table is gone")
+    expect(guest.get_by_role("alert")).to_contain_text("The host has deleted this table.")
     expect(host.get_by_role("heading", name="Dragontable")).to_be_visible()
 
 
@@ -138,18 +132,19 @@ def test_the_turn_clock_and_the_countdown_for_an_absent_player_are_in_the_bar(vi
 def test_moves_make_a_sound_until_it_is_muted(visit, server):
     ann, bo = duel(server, "troll3 troll2", "fire2")
     page = visit(seat=ann)
-    page.evaluate(COUNT_NOTES)
+    expect(prompt(page)).to_be_visible()
+    notes = count_notes(page)
     play(page, "troll3")
     expect(prompt(page)).to_contain_text("Bo to play")
-    assert page.evaluate("notes") > 0
+    assert notes() > 0
 
     page.get_by_label("Table menu").click()
     page.get_by_label("Sound").uncheck()
     page.keyboard.press("Escape")
-    page.evaluate("notes = 0")
+    before = notes()
     bo.play("play fire2")
     expect(prompt(page)).to_contain_text("Your turn")
     play(page, "troll2")
 
     expect(prompt(page)).to_contain_text("Bo to play")
-    assert page.evaluate("notes") == 0
+    assert notes() == before

@@ -57,6 +57,7 @@ def test_chat_from_between_visits_is_unread_until_it_has_been_seen(visit, server
         bo.post("chat", {"text": text})
     page.reload()
 
+    expect(page.locator(".my-game")).to_contain_text("Unread chat")
     page.locator(".my-game").click()
     page.get_by_label("Log and chat, 2 unread").click()
     expect(page.locator(".chat li", has_text="Unread")).to_contain_text("Still there?")

@@ -106,7 +106,8 @@ export function Coached({ session, lesson, onRestart }: CoachedProps) {
   useLayoutEffect(() => {
     words.current?.scrollTo(0, 0);
     // "Next" may have vanished from under the keyboard.
-    if (index > lesson.firstStep && document.activeElement === document.body) words.current?.focus({ preventScroll: true });
+    if (index > lesson.firstStep && document.activeElement === document.body)
+      words.current?.focus({ preventScroll: true });
   }, [index]);
 
   async function play(move: string): Promise<boolean> {

@@ -1,9 +1,9 @@
 import { go } from "../router";
 import type { Seat } from "../ui/seats";
-import type { Created, Joined, NewTable, Rematch } from "../wire.gen";
+import type { Created, Joined, NewTable } from "../wire.gen";
 import { api, randomId, tablePath } from "./http";
 import { t } from "./text";
-import { keepTicket, playerName, type Ticket } from "./tickets";
+import { keepTicket, playerName } from "./tickets";
 
 export function createTable(table: NewTable): Promise<Created> {
   // Left to itself, the server lets bots race ahead until a socket is open.
@@ -32,10 +32,4 @@ export async function openTable(table: NewTable, name = usualName()): Promise<vo
 export async function claimSeat(id: string, key: string): Promise<void> {
   const joined = await api<Joined>("POST", tablePath(id, "claim"), { body: { key, id: randomId() }, retry: true });
   keepTicket({ id, token: joined.token, ...(joined.host_token && { hostToken: joined.host_token }) });
-}
-
-export async function playAgain(ticket: Ticket): Promise<void> {
-  const { id } = await api<Rematch>("POST", tablePath(ticket.id, "rematch"), { token: ticket.token, retry: true });
-  keepTicket({ ...ticket, id });
-  go("table", id);
 }

@@ -1,11 +1,11 @@
 import type { Cover } from "../games/types";
 import { duration } from "../i18n";
+import { TurnClockChoice } from "../table/TurnClock";
 import { Choice, Toggle } from "../ui/Choice";
 import type { NewSettings } from "../wire.gen";
 import { t } from "./text";
 
 const HOUR = 3600;
-const TURN_CLOCKS = [30, 60, 120];
 const TIMERS = { live: [60, 90, 120, 300], slow: [24 * HOUR, HOUR, 8 * HOUR, 72 * HOUR] };
 
 const lengths = (seconds: number[]) =>
@@ -33,11 +33,8 @@ export function SettingsForm({ cover, hasFriends, settings, onChange }: Props) {
           onChange={(pace) => change({ pace, turn_seconds: null, timer_seconds: null })}
         />
         {pace === "live" && (
-          <Choice<number | null>
-            legend={t("turnClock")}
+          <TurnClockChoice
             value={settings.turn_seconds ?? null}
-            options={[{ value: null, label: t("none") }, ...lengths(TURN_CLOCKS)]}
-            hint={settings.turn_seconds ? t("turnClock.hint") : undefined}
             onChange={(turn_seconds) => change({ turn_seconds })}
           />
         )}

@@ -1,7 +1,8 @@
 import { listOf } from "../i18n";
-import { ticketFor } from "../net/tickets";
 import { outcomeFor } from "../table/outcome";
 import { playersOf } from "../table/players";
+import { isOfferedRematch } from "../table/rematch";
+import { ownSeat } from "../table/rules";
 import { lastRead } from "../table/unread";
 import { nameOf } from "../ui/seats";
 import type { Summary } from "../wire.gen";
@@ -12,14 +13,21 @@ export const isMyTurn = ({ seat, to_act, result, table }: Summary) =>
 
 export const hasUnread = ({ table, last_chat = 0 }: Summary) => last_chat > lastRead(table.id);
 
-const urgency = (summary: Summary) => (isMyTurn(summary) ? 3 : hasUnread(summary) ? 2 : summary.result ? 0 : 1);
+/** Whether the player has yet to answer, at a finished table or in its rematch's lobby. */
+const hasOffer = (summary: Summary) => isOfferedRematch(summary) || ownSeat(summary)?.kind === "invited";
+
+function urgency(summary: Summary): number {
+  if (isMyTurn(summary)) return 3;
+  if (hasOffer(summary) || hasUnread(summary)) return 2;
+  return summary.result ? 0 : 1;
+}
 
 export const byUrgency = (summaries: readonly Summary[]) =>
   summaries.toSorted((a, b) => urgency(b) - urgency(a) || b.updated - a.updated);
 
 export function statusOf(summary: Summary): string {
   const { table, seat, result, to_act } = summary;
-  if (seat && table.rematch && !ticketFor(table.rematch).token) return t("rematchOffered");
+  if (hasOffer(summary)) return t("rematchOffered");
   if (result) return t(`outcome.${outcomeFor(seat, result)}`);
   if (table.status === "lobby") return t("gathering");
   if (table.paused) return t("paused");

@@ -27,6 +27,8 @@ export function wordsOf(line: ChatLine, { game, state, connection }: Session): s
   const isResignation =
     seat === state.table.resigned && line === connection.chat.peek().findLast((other) => other.notice === "left");
   if (isResignation) return t("resigned", { name });
+  if (notice === "left" && state.table.previous && line.phase === 0) return t("notice.declined", { name });
+  if (notice === "covered" && seat === state.seat) return t("notice.coveredYou");
   if (notice) return t(`notice.${notice}`, { name });
   return phrase ? (game.phrase?.(phrase) ?? phrase) : (text ?? "");
 }

@@ -5,7 +5,6 @@ import type { Result, ScoreRow } from "../games/types";
 import { listOf } from "../i18n";
 import { apiUrl, tablePath } from "../net/http";
 import { tryTo } from "../net/problems";
-import { playAgain } from "../net/tables";
 import { href } from "../router";
 import { Button, LinkButton } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -17,6 +16,8 @@ import { Sheet } from "../ui/Sheet";
 import { nameOf } from "../ui/seats";
 import { playSound } from "../ui/sound";
 import { outcomeFor } from "./outcome";
+import { declineRematch, isOfferedRematch, joinRematch } from "./rematch";
+import { hasRematchSeat } from "./rules";
 import type { Session } from "./session";
 import { t } from "./text";
 import "./finale.css";
@@ -53,26 +54,45 @@ function headline({ seating: { players, seat } }: Session, result: Result): stri
   return t("wins", { count: winners.length, names: listOf(winners.map((winner) => nameOf(players, winner))) });
 }
 
+function RematchButtons({ session: { state, ticket } }: { session: Session }) {
+  const { rematch } = state.table;
+  const join = () => tryTo(joinRematch(ticket));
+  if (!rematch) {
+    return (
+      state.seat && (
+        <Button kind="primary" onClick={join}>
+          {t("rematch")}
+        </Button>
+      )
+    );
+  }
+  if (!isOfferedRematch(state)) {
+    return (
+      <LinkButton kind="primary" class="finale-offer" href={href("table", rematch)}>
+        {t(hasRematchSeat(state) ? "goToRematch" : "watchRematch")}
+      </LinkButton>
+    );
+  }
+  return (
+    <div class="finale-offer">
+      <Button kind="primary" onClick={join}>
+        {t("acceptRematch")}
+      </Button>
+      <Button onClick={() => tryTo(declineRematch(ticket, rematch))}>{t("decline")}</Button>
+    </div>
+  );
+}
+
 function Actions({ session }: { session: Session }) {
-  const { table, seat } = session.state;
-  const isPlayer = seat !== null;
-  const isLesson = table.origin?.kind === "guide";
+  const { table } = session.state;
   return (
     <>
-      {isLesson && (
+      {table.origin?.kind === "guide" ? (
         <LinkButton kind="primary" href={href("new", table.game)}>
           {t("newGame")}
         </LinkButton>
-      )}
-      {isPlayer && !isLesson && (
-        <Button kind="primary" onClick={() => tryTo(playAgain(session.ticket))}>
-          {t(table.rematch ? "acceptRematch" : "rematch")}
-        </Button>
-      )}
-      {!isPlayer && table.rematch && (
-        <LinkButton kind="primary" href={href("table", table.rematch)}>
-          {t("watchRematch")}
-        </LinkButton>
+      ) : (
+        <RematchButtons session={session} />
       )}
       <LinkButton icon={magnifier} href={href("review", table.id)}>
         {t("review")}

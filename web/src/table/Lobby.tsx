@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { COVERS } from "../games/registry";
-import { duration } from "../i18n";
 import { tryTo } from "../net/problems";
 import { joinTable } from "../net/tables";
 import { playerName } from "../net/tickets";
@@ -10,34 +9,17 @@ import { toast } from "../ui/notices";
 import { Page } from "../ui/Page";
 import { Chat } from "./Chat";
 import { Invitation } from "./Invitation";
-import { DeleteButton, LeaveButton } from "./leaving";
+import { DeleteButton, giveUpSeat, LeaveButton } from "./leaving";
 import { NameField } from "./NameField";
+import { useChatNews, useTableNews } from "./news";
 import { OriginNote } from "./OriginNote";
 import { RulesButton } from "./RulesButton";
+import { ownSeat } from "./rules";
 import { SeatList } from "./SeatList";
-import type { Session } from "./session";
+import { SettingsSummary } from "./SettingsSummary";
+import { request, type Session } from "./session";
+import { TurnClockSwitch } from "./TurnClock";
 import { t } from "./text";
-
-export function SettingsSummary({ session: { state, game } }: { session: Session }) {
-  const { options, settings } = state.table;
-  const terms = [
-    ...(game.options?.summary({ ...options }) ?? []),
-    t(`terms.${settings.pace}`),
-    settings.turn_seconds && t("terms.turnClock", { time: duration(settings.turn_seconds, "short") }),
-    COVERS.get(state.table.game)?.isTimed && t("terms.timer", { time: duration(settings.timer_seconds, "short") }),
-    t(settings.memory_aids ? "terms.aids" : "terms.noAids"),
-    t(settings.hints ? "terms.hints" : "terms.noHints"),
-  ];
-  return (
-    <ul class="row terms">
-      {terms.filter(Boolean).map((term) => (
-        <li key={term} class="chip">
-          {term}
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function JoinForm({ id }: { id: string }) {
   const [isBusy, setBusy] = useState(false);
@@ -60,13 +42,45 @@ function JoinForm({ id }: { id: string }) {
   );
 }
 
+function RematchOffer({ session }: { session: Session }) {
+  return (
+    <div class="stack join">
+      <h3>{t("rematchInvitation")}</h3>
+      <div class="box-actions">
+        <Button kind="primary" onClick={() => request(session, "rematch", session.ticket.token)}>
+          {t("accept")}
+        </Button>
+        <Button onClick={() => tryTo(giveUpSeat(session))}>{t("decline")}</Button>
+      </div>
+    </div>
+  );
+}
+
+/** How to get a seat or, for someone who has one, how to fill the others. */
+function NextStep({ session }: { session: Session }) {
+  const { table, seat } = session.state;
+  const hasRoom = table.seats.some(({ kind }) => kind === "open");
+  if (ownSeat(session.state)?.kind === "invited") return <RematchOffer session={session} />;
+  if (seat) return <Invitation path={["table", table.id]}>{t(hasRoom ? "invite.text" : "invite.rematch")}</Invitation>;
+  const isAnyKept = table.seats.some(({ kind }) => kind === "invited");
+  return (
+    <>
+      {hasRoom && <JoinForm id={table.id} />}
+      {isAnyKept && <p>{t("seatsKept")}</p>}
+    </>
+  );
+}
+
 export function Lobby({ session }: { session: Session }) {
   const { table, seat } = session.state;
   const cover = COVERS.get(table.game);
-  const hasRoom = table.seats.some(({ kind }) => kind === "open");
   const missing = table.seats.filter(({ kind }) => kind === "open" || kind === "invited").length;
+  const isHost = !!session.ticket.hostToken;
+  const hasAccepted = seat && ownSeat(session.state)?.kind !== "invited";
+  useChatNews(session, true);
+  useTableNews(session);
   return (
-    <Page title={t("lobby")}>
+    <Page title={t(table.previous ? "rematch.title" : "lobby")}>
       <div class="box">
         {cover && (
           <Banner cover={cover}>
@@ -76,15 +90,16 @@ export function Lobby({ session }: { session: Session }) {
           </Banner>
         )}
         <div class="box-body">
-          {hasRoom && !seat && <JoinForm id={table.id} />}
-          {hasRoom && seat && <Invitation path={["table", table.id]}>{t("invite.text")}</Invitation>}
+          <NextStep session={session} />
           <SeatList session={session} />
           <SettingsSummary session={session} />
+          <TurnClockSwitch session={session} />
           <OriginNote origin={table.origin} />
           {seat && <Chat session={session} />}
           <div class="row lobby-foot">
             <RulesButton game={session.game} showsText />
-            {session.ticket.hostToken ? <DeleteButton session={session} /> : seat && <LeaveButton session={session} />}
+            {hasAccepted && (!isHost || table.previous) && <LeaveButton session={session} />}
+            {isHost && <DeleteButton session={session} />}
           </div>
         </div>
       </div>

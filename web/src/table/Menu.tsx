@@ -11,17 +11,15 @@ import { isMuted } from "../ui/sound";
 import type { Link } from "../wire.gen";
 import { askToNotify, canNotify, isNotifying, wantsNotifications } from "./alerts";
 import { Invitation } from "./Invitation";
-import { SettingsSummary } from "./Lobby";
 import { DeleteButton, LeaveButton } from "./leaving";
 import { OriginNote } from "./OriginNote";
+import { setPaused } from "./Paused";
 import { RulesButton } from "./RulesButton";
 import { SeatList } from "./SeatList";
-import type { Session } from "./session";
+import { SettingsSummary } from "./SettingsSummary";
+import { hostingToken, type Session } from "./session";
+import { TurnClockSwitch } from "./TurnClock";
 import { t } from "./text";
-
-export function setPaused({ ticket }: Session, paused: boolean): Promise<boolean> {
-  return tryTo(api("POST", tablePath(ticket.id, "pause"), { token: ticket.hostToken, body: { paused }, retry: true }));
-}
 
 function Preferences() {
   async function setNotifying(isWanted: boolean) {
@@ -61,6 +59,7 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
         <SeatList session={session} />
         <SettingsSummary session={session} />
         <OriginNote origin={state.table.origin} />
+        <TurnClockSwitch session={session} />
         <Preferences />
         <div class="menu-actions">
           <RulesButton game={session.game} showsText />
@@ -72,7 +71,7 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
               {t("moveSeat")}
             </Button>
           )}
-          {ticket.hostToken && !state.result && !state.table.paused && (
+          {hostingToken(session) && !state.result && !state.table.paused && (
             <Button glyph="pause" onClick={() => setPaused(session, true).then(onClose)}>
               {t("pause")}
             </Button>

@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { tryTo } from "../net/problems";
 import { BoardFrame } from "../ui/BoardFrame";
-import { Button } from "../ui/Button";
 import { Log } from "../ui/Log";
 import { useMedia } from "../ui/media";
 import { announce, toast } from "../ui/notices";
@@ -10,10 +9,11 @@ import { Sheet } from "../ui/Sheet";
 import { useTurnAlert } from "./alerts";
 import { Chat, draftAt, say } from "./Chat";
 import { Finale } from "./Finale";
-import { Menu, setPaused } from "./Menu";
-import { useChatNews, useEventNews } from "./news";
+import { Menu } from "./Menu";
+import { useChatNews, useEventNews, useTableNews } from "./news";
 import { OriginNote } from "./OriginNote";
-import type { Session } from "./session";
+import { Paused } from "./Paused";
+import { request, type Session } from "./session";
 import { type Panel, TableBar } from "./TableBar";
 import { t } from "./text";
 
@@ -37,25 +37,22 @@ function LogAndChat({ session, hasChat }: { session: Session; hasChat: boolean }
   );
 }
 
-function Paused({ session }: { session: Session }) {
-  return (
-    <div class="table-paused">
-      <div class="panel stack">
-        <p role="status">{t("paused")}</p>
-        {session.ticket.hostToken && (
-          <Button kind="primary" glyph="play" onClick={() => setPaused(session, false)}>
-            {t("resume")}
-          </Button>
-        )}
-      </div>
-    </div>
-  );
-}
-
 /** A suggestion lasts until the position changes. */
 function useSuggestion(version: number) {
   const [hint, setHint] = useState<{ version: number; move: string | null }>();
   return [hint?.version === version ? hint.move : null, (move: string | null) => setHint({ version, move })] as const;
+}
+
+/** A host whose powers passed on while their page was open takes them back by touching it. */
+function useHostsReturn(session: Session): void {
+  const { hostToken } = session.ticket;
+  const isMissed = !!hostToken && !!session.state.table.host_gone;
+  useEffect(() => {
+    if (!isMissed) return;
+    const comeBack = () => request(session, "back", hostToken);
+    addEventListener("click", comeBack, { once: true });
+    return () => removeEventListener("click", comeBack);
+  }, [isMissed]);
 }
 
 interface PlayingProps {
@@ -75,15 +72,14 @@ export function Playing({ session, lesson }: PlayingProps) {
   const { heard, unread } = useChatNews(session, isWide || open === "journal");
   const close = () => setOpen(null);
   useEventNews(session);
+  useTableNews(session);
+  useHostsReturn(session);
   useTurnAlert(session.state);
   useEffect(() => {
     if (!result || !isEndFresh.current) return;
     const wait = setTimeout(() => setOpen("finale"), table.resigned ? 0 : BEFORE_FINALE_MS);
     return () => clearTimeout(wait);
   }, [!result]);
-  useEffect(() => {
-    if (table.rematch && seat && !open) toast(t("rematchOffered"));
-  }, [table.rematch]);
 
   const waitingMove = connection.waitingMove.value;
   const waiting = waitingMove && t("moveWaiting", { move: game.describeMove(waitingMove, seating) });

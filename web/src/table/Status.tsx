@@ -1,27 +1,64 @@
+import hourglass from "icon:sands-of-time";
 import { useEffect } from "preact/hooks";
+import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
 import { nameOf } from "../ui/seats";
-import { useSecondsLeft } from "../ui/Timer";
-import type { Session } from "./session";
+import type { SeatInfo } from "../wire.gen";
+import { useHurriedAlert } from "./alerts";
+import { isOfferedRematch } from "./rematch";
+import { ownSeat, playerToHurry } from "./rules";
+import { request, type Session } from "./session";
 import { t } from "./text";
+import { useCountdown, useLongWait } from "./waiting";
 
-function CoverCountdown({ name, from, seconds }: { name: string; from: number; seconds: number }) {
-  const left = useSecondsLeft({ endsAt: from + 1000 * seconds, length: Math.ceil(seconds) });
-  useEffect(() => announce(t("coverIn", { name, seconds: left })), [name]);
-  return <p class="table-warning">{t("coverIn", { name, seconds: left })}</p>;
+function CoverCountdown({ session, seat }: { session: Session; seat: SeatInfo }) {
+  const seconds = useCountdown(session, seat.cover_in ?? 0);
+  const name = nameOf(session.seating.players, seat.seat);
+  const text = t(seat.present ? "coverIn.hurried" : "coverIn", { name, seconds });
+  useEffect(() => announce(text), [name]);
+  return <p class="table-warning">{text}</p>;
 }
 
-/** A warning about the table itself. It takes the title's place in the bar, so that nothing on the board moves. */
-export function Status({ session: { connection, state, seating } }: { session: Session }) {
-  const absent = state.table.seats.find(({ cover_in }) => cover_in !== null);
+function OwnCountdown({ session, from }: { session: Session; from: number }) {
+  const seconds = useCountdown(session, from);
+  useHurriedAlert(session.state, t("hurried.alert", { seconds }), seconds);
+  return <p class="table-warning table-urgent">{t("hurried", { seconds })}</p>;
+}
+
+/** What is the matter at the table, or can be done about it. It takes the title's place, so the board never moves. */
+export function Status({ session, onOpenFinale }: { session: Session; onOpenFinale: () => void }) {
+  const { connection, state, seating, ticket } = session;
+  const own = ownSeat(state);
+  const counted = state.table.seats.find(({ cover_in }) => cover_in !== null);
+  const awaited = playerToHurry(state);
+  const isSlow = useLongWait(awaited && `${awaited.seat} ${state.view?.phase}`);
   if (!connection.isLive.value || connection.waitingMove.value) {
     return (
-      <p class="table-warning table-offline" role="status">
+      <p class="table-warning table-urgent" role="status">
         {t(connection.waitingMove.value ? "reconnecting.waiting" : "reconnecting")}
       </p>
     );
   }
-  if (!absent) return null;
-  const name = nameOf(seating.players, absent.seat);
-  return <CoverCountdown name={name} from={connection.seatsAsOf.value} seconds={absent.cover_in ?? 0} />;
+  if (own?.covered) {
+    return (
+      <Button kind="primary" class="table-offer" onClick={() => request(session, "back", ticket.token)}>
+        <small>{t("back.why")}</small> <span>{t("back")}</span>
+      </Button>
+    );
+  }
+  if (own && own.cover_in !== null) return <OwnCountdown session={session} from={own.cover_in} />;
+  if (counted) return <CoverCountdown session={session} seat={counted} />;
+  if (awaited && isSlow) {
+    return (
+      <Button kind="quiet" class="table-offer" icon={hourglass} onClick={() => request(session, "hurry", ticket.token)}>
+        <span>{t("hurry", { name: nameOf(seating.players, awaited.seat) })}</span>
+      </Button>
+    );
+  }
+  if (!isOfferedRematch(state)) return null;
+  return (
+    <Button kind="primary" class="table-offer" onClick={onOpenFinale}>
+      <span>{t("rematchOffered")}</span>
+    </Button>
+  );
 }

@@ -55,7 +55,7 @@ export function TableBar({ session, isWide, isLesson, unread, onOpen, onSuggest 
       <div class="table-title">
         <Heading>{titleOf(table)}</Heading>
         {notes.length > 0 && <small>{notes.join(" · ")}</small>}
-        <Status session={session} />
+        <Status session={session} onOpenFinale={() => onOpen("finale")} />
       </div>
       {!isLesson && <Hint session={session} onSuggest={onSuggest} />}
       {clock?.kind === "turn" && <Timer clock={clock} warns={isDue(session.state)} />}

@@ -6,7 +6,7 @@ import { ApiError } from "../net/http";
 import { explain, tryTo } from "../net/problems";
 import { claimSeat } from "../net/tables";
 import { keepTicket, type Ticket, ticketFor } from "../net/tickets";
-import { redirect } from "../router";
+import { href, redirect } from "../router";
 import { LinkButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Loaded, Spinner } from "../ui/Loaded";
@@ -15,6 +15,7 @@ import { Sheet } from "../ui/Sheet";
 import { Lobby } from "./Lobby";
 import { DeleteButton } from "./leaving";
 import { Playing } from "./Playing";
+import { useTicketFromPrevious } from "./rematch";
 import { type Session, sessionOf, useConnection } from "./session";
 import { t } from "./text";
 import "./table.css";
@@ -36,8 +37,16 @@ export function Message({ text, children }: { text: string; children?: Component
 export const ErrorPage = ({ error }: { error: unknown }) => <Message text={explain(error)} />;
 
 function Refused({ refusal, connection, ticket }: { refusal: ApiError; connection: Connection; ticket: Ticket }) {
+  const table = connection.state.value?.table;
+  if (refusal.code === "no_such_table" && table?.previous && table.status === "lobby") {
+    return (
+      <Message text={t("rematchOff")}>
+        <LinkButton href={href("table", table.previous)}>{t("lastGame")}</LinkButton>
+      </Message>
+    );
+  }
   // Someone who has seen the table, or sat at it, has a good link.
-  if (refusal.code === "no_such_table" && (connection.state.value || ticket.token || ticket.hostToken)) {
+  if (refusal.code === "no_such_table" && (table || ticket.token || ticket.hostToken)) {
     return <Message text={t(connection.dismissal.value === "deleted" ? "dismissed.deleted" : "gone")} />;
   }
   return (
@@ -71,15 +80,19 @@ function Table({ id }: { id: string }) {
   const connection = useConnection(ticket);
   const refusal = connection.refusal.value;
   const [whyUnseated, setWhyUnseated] = useState<string>();
+  const isAsking = useTicketFromPrevious(id, connection.state.value?.table);
   // Only so many tickets are kept, and one in use must not be the one to go.
   useEffect(() => keepTicket({ id }), []);
   useLayoutEffect(() => {
     // Without its token the page carries on as a spectator's.
     if (refusal?.code !== "bad_token") return;
     const reason = connection.dismissal.value;
-    setWhyUnseated(reason ? t(`dismissed.${reason}`) : explain(refusal));
+    setWhyUnseated(
+      reason ? t(`dismissed.${reason}`, { isHostGone: connection.state.peek()?.table.host_gone }) : explain(refusal),
+    );
     keepTicket({ id, token: undefined });
   }, [refusal]);
+  if (isAsking) return <Spinner />;
   return (
     <>
       <Connected connection={connection} ticket={ticket}>

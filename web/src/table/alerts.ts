@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { sleep } from "../net/http";
 import { stored } from "../storage";
-import { announce } from "../ui/notices";
+import { announce, toast } from "../ui/notices";
 import { useTitle } from "../ui/Page";
-import { canBeHeard, playSound } from "../ui/sound";
+import { canBeHeard, playSound, type Sound } from "../ui/sound";
 import type { TableState } from "../wire.gen";
 import { isDue, titleOf } from "./session";
 import { t } from "./text";
@@ -52,10 +52,10 @@ async function notify(title: string, options: NotificationOptions): Promise<void
   }
 }
 
-async function alertOnce(turn: string, gameTitle: string): Promise<void> {
-  if (canBeHeard() && (await claim(`sound ${turn}`))) playSound("turn", 0.6);
+async function alertOnce(turn: string, title: string, gameTitle: string, sound: Sound): Promise<void> {
+  if (canBeHeard() && (await claim(`sound ${turn}`))) playSound(sound, 0.6);
   if (isNotifying() && (await claim(`notification ${turn}`)) && !document.hasFocus()) {
-    await notify(t("yourTurn"), { body: gameTitle, tag: turn, icon: "icon-192.png" });
+    await notify(title, { body: gameTitle, tag: turn, icon: "icon-192.png" });
   }
 }
 
@@ -68,7 +68,21 @@ export function useTurnAlert(state: TableState): void {
   useEffect(() => {
     if (turn && !wasDue.current) announce(t("yourTurn"));
     // One phase can follow another with the same seat to act. Someone who is looking needs no second alert.
-    if (turn && !(wasDue.current && document.hasFocus())) alertOnce(turn, gameTitle).catch(() => {});
+    if (turn && !(wasDue.current && document.hasFocus()))
+      alertOnce(turn, t("yourTurn"), gameTitle, "turn").catch(() => {});
     wasDue.current = !!turn;
   }, [turn]);
+}
+
+const LAST_WARNING = 10;
+
+/** For as long as the others have this player on a countdown. The toast shows above an open sheet too. */
+export function useHurriedAlert({ table, version }: TableState, text: string, seconds: number): void {
+  const isLastWarning = seconds <= LAST_WARNING;
+  useEffect(() => {
+    toast(text);
+    // One pause can follow another at the same version, so the minute tells them apart.
+    const alert = `${table.id} ${version} hurried ${isLastWarning} ${Math.floor(Date.now() / 60_000)}`;
+    alertOnce(alert, text, titleOf(table), "horn").catch(() => {});
+  }, [isLastWarning]);
 }

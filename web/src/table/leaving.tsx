@@ -4,7 +4,7 @@ import bin from "icon:trash-can";
 import { useState } from "preact/hooks";
 import { api, tablePath } from "../net/http";
 import { tryTo } from "../net/problems";
-import { dropTicket, keepTicket } from "../net/tickets";
+import { dropTicket, keepTicket, ticketFor } from "../net/tickets";
 import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
@@ -13,7 +13,7 @@ import type { Session } from "./session";
 import { t } from "./text";
 
 interface ConfirmButtonProps {
-  kind: "resign" | "leave" | "leaveLobby" | "delete";
+  kind: "resign" | "leave" | "leaveLobby" | "withdraw" | "delete";
   icon: string;
   act: () => Promise<void>;
 }
@@ -38,16 +38,21 @@ function ConfirmButton({ kind, icon, act }: ConfirmButtonProps) {
   );
 }
 
-export function LeaveButton({ session: { state, ticket, connection } }: { session: Session }) {
-  const kind = !state.view ? "leaveLobby" : leavingResigns(state.table) ? "resign" : "leave";
-  async function leave() {
-    const request = api("POST", tablePath(ticket.id, "leave"), { token: ticket.token });
-    if (kind === "resign") return void (await request);
-    await connection.expectGoodbye(request);
-    keepTicket({ id: ticket.id, token: undefined });
-    go();
+export async function giveUpSeat({ state: { table }, ticket, connection }: Session): Promise<void> {
+  await connection.expectGoodbye(api("POST", tablePath(ticket.id, "leave"), { token: ticket.token }));
+  keepTicket({ id: ticket.id, token: undefined });
+  if (table.status === "lobby" && table.previous && ticketFor(table.previous).token) go("table", table.previous);
+  else go();
+}
+
+export function LeaveButton({ session }: { session: Session }) {
+  const { table, view } = session.state;
+  if (view && leavingResigns(table)) {
+    const resign = () => api<void>("POST", tablePath(table.id, "leave"), { token: session.ticket.token });
+    return <ConfirmButton kind="resign" icon={flag} act={resign} />;
   }
-  return <ConfirmButton kind={kind} icon={kind === "resign" ? flag : door} act={leave} />;
+  const kind = view ? "leave" : table.previous ? "withdraw" : "leaveLobby";
+  return <ConfirmButton kind={kind} icon={door} act={() => giveUpSeat(session)} />;
 }
 
 export function DeleteButton({ session: { ticket, connection } }: { session: Pick<Session, "ticket" | "connection"> }) {

@@ -1,11 +1,13 @@
-// What the page says and sounds when something happens. It follows events and chat, never a bare change of view.
+// What the page says and sounds when something happens. In the game it follows events, never a bare change of view.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useFreshEvents } from "../games/events";
+import { duration } from "../i18n";
 import { announce, toast } from "../ui/notices";
 import { playSound } from "../ui/sound";
 import type { ChatLine } from "../wire.gen";
 import { speakerOf, wordsOf } from "./Chat";
-import { leavingResigns } from "./rules";
+import { isOfferedRematch } from "./rematch";
+import { leavingResigns, standsInForHost } from "./rules";
 import type { Session } from "./session";
 import { t } from "./text";
 import { lastRead, unreadLines } from "./unread";
@@ -54,4 +56,27 @@ export function useChatNews(session: Session, isChatInSight: boolean) {
     heard,
     unread: isChatInSight ? 0 : unreadLines(lines, lastRead(session.ticket.id), session.state.seat).length,
   };
+}
+
+function useChange<T>(value: T, onChange: () => void): void {
+  const before = useRef(value);
+  useEffect(() => {
+    if (value !== before.current) onChange();
+    before.current = value;
+  }, [value]);
+}
+
+/** Tells of changes to how the table is run, which leave no line in the chat. */
+export function useTableNews({ state, ticket }: Session): void {
+  const { turn_seconds: turn, timer_seconds: timer } = state.table.settings;
+  const standsIn = standsInForHost(state) && !ticket.hostToken;
+  const isOffered = isOfferedRematch(state);
+  useChange(turn, () => toast(turn ? t("turnClock.on", { time: duration(turn) }) : t("turnClock.off")));
+  useChange(timer, () => toast(t("timer.changed", { time: duration(timer) })));
+  useChange(standsIn, () => standsIn && toast(t("hostGone")));
+  useChange(isOffered, () => {
+    if (!isOffered) return;
+    announce(t("rematchOffered"));
+    playSound("offer");
+  });
 }

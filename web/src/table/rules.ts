@@ -1,5 +1,32 @@
 // What the page has to know of a table's rules, to offer only what the server will allow. Tested against the Python.
-import type { TableInfo } from "../wire.gen";
+import type { SeatInfo, TableInfo, TableState } from "../wire.gen";
+
+/** What a table's state and a summary in "My games" have in common. */
+export type Viewer = Pick<TableState, "seat" | "table">;
+
+export const isPerson = ({ kind }: SeatInfo) => kind === "human" || kind === "remote";
+
+export const ownSeat = ({ seat, table }: Viewer) => table.seats.find((info) => info.seat === seat);
 
 /** In a game that has started. With more seats, a bot takes over. */
 export const leavingResigns = (table: TableInfo) => table.seats.length === 2;
+
+/** Whether this viewer has the host's powers because the host is gone. */
+export const standsInForHost = ({ seat, table }: TableState) =>
+  seat !== null && !!table.host_gone && table.status !== "over";
+
+/** Whether someone who stands in for the host may put a bot in this seat, or open it. */
+export const isVacant = (seat: SeatInfo) => !isPerson(seat) || seat.covered;
+
+/** The person whom this viewer could put on a countdown. In a pause it is the host instead. */
+export function playerToHurry({ seat, view, clock, table }: TableState): SeatInfo | undefined {
+  if (!seat || clock || table.status !== "playing" || table.paused || table.settings.pace !== "live") return;
+  const awaited = table.seats.find((info) => info.seat === view?.to_act[0]);
+  if (awaited && awaited.seat !== seat && isPerson(awaited) && !awaited.covered && awaited.cover_in === null) {
+    return awaited;
+  }
+}
+
+/** Whether the viewer has a place at this finished table's rematch. */
+export const hasRematchSeat = ({ seat, table }: Viewer) =>
+  !!table.rematch && !!seat && !!table.rematch_seats?.includes(seat);

@@ -2,9 +2,12 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { COVERS } from "../games/registry";
 import type { Game, Seating } from "../games/types";
 import { Connection } from "../net/connection";
+import { api, tablePath } from "../net/http";
+import { tryTo } from "../net/problems";
 import type { Ticket } from "../net/tickets";
 import type { TableInfo, TableState } from "../wire.gen";
 import { playersOf } from "./players";
+import { standsInForHost } from "./rules";
 
 /** All that the parts of a table's screen share. */
 export interface Session {
@@ -20,6 +23,14 @@ export function sessionOf(connection: Connection, state: TableState, game: Game,
   const seating = { seat, players: playersOf(table), memoryAids: table.settings.memory_aids || result !== null };
   return { connection, state, game, ticket, seating };
 }
+
+/** The token that gives this viewer the host's powers, if any does. */
+export const hostingToken = ({ ticket, state }: Session) =>
+  ticket.hostToken ?? (standsInForHost(state) ? ticket.token : undefined);
+
+/** Posts to one of the table's routes that is safe to repeat. Resolves to whether it worked, and tells the player if not. */
+export const request = ({ ticket }: Session, route: string, token: string | undefined, body = {}) =>
+  tryTo(api("POST", tablePath(ticket.id, route), { token, body, retry: true }));
 
 export const titleOf = (table: TableInfo) => COVERS.get(table.game)?.title() ?? table.game;
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 
 interface ChoiceProps<Value> {
   legend: string;
@@ -13,13 +13,19 @@ interface ChoiceProps<Value> {
 /** One of a few, side by side. */
 export function Choice<Value>({ legend, value, options, onChange, hint }: ChoiceProps<Value>) {
   const name = useId();
+  const [, redraw] = useState({});
+  // The browser moves the tick by itself. Drawing again puts it back if the value doesn't follow, as after a refusal.
+  const choose = (value: Value) => {
+    onChange(value);
+    redraw({});
+  };
   return (
     <fieldset class="field">
       <legend>{legend}</legend>
       <div class="choice">
         {options.map((option) => (
           <label key={String(option.value)}>
-            <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+            <input type="radio" name={name} checked={option.value === value} onChange={() => choose(option.value)} />
             <span>{option.label}</span>
           </label>
         ))}

@@ -5,27 +5,28 @@ import { options } from "preact";
 
 const ours = new WeakSet<Node>();
 const theirs = new WeakSet<Node>();
-/** The words of each text node that has been emptied. */
-const emptied = new WeakMap<Node, string>();
+/** Preact's words for each text node that has been emptied or rewritten. */
+const originals = new WeakMap<Node, string>();
 const translatedElements = new WeakSet<Node>();
 
-function refill(node: Node): void {
-  if (emptied.has(node)) node.nodeValue = emptied.get(node) ?? "";
-  emptied.delete(node);
+function restore(node: Node): void {
+  if (originals.has(node)) node.nodeValue = originals.get(node) ?? "";
+  originals.delete(node);
 }
 
 function afterTranslator(changes: MutationRecord[]): void {
-  for (const { target, addedNodes, removedNodes } of changes) {
+  for (const { target, addedNodes, removedNodes, oldValue } of changes) {
+    if (oldValue !== null && !theirs.has(target) && !originals.has(target)) originals.set(target, oldValue);
     for (const node of removedNodes) if (!theirs.has(node)) ours.add(node);
     // One of ours comes back when the reader asks for the original.
-    for (const node of addedNodes) ours.has(node) ? refill(node) : theirs.add(node);
+    for (const node of addedNodes) ours.has(node) ? restore(node) : theirs.add(node);
     translatedElements.add(target);
   }
   for (const { target, removedNodes, nextSibling } of changes.toReversed()) {
     for (const node of removedNodes) {
       if (!(node instanceof Text && ours.has(node)) || node.parentNode === target) continue;
       if (node.isConnected) node.replaceWith(node.data);
-      if (!emptied.has(node)) emptied.set(node, node.data);
+      if (!originals.has(node)) originals.set(node, node.data);
       node.data = "";
       target.insertBefore(node, nextSibling?.parentNode === target ? nextSibling : null);
     }
@@ -33,11 +34,11 @@ function afterTranslator(changes: MutationRecord[]): void {
 }
 
 function afterPreact(changes: MutationRecord[]): void {
-  for (const { type, target } of changes) if (type === "characterData") emptied.delete(target);
+  for (const { type, target } of changes) if (type === "characterData") originals.delete(target);
   for (const { type, target } of changes) {
     const element = type === "characterData" ? target.parentNode : target;
     if (!element || !translatedElements.delete(element)) continue;
-    for (const node of [...element.childNodes]) theirs.has(node) ? node.remove() : refill(node);
+    for (const node of [...element.childNodes]) theirs.has(node) ? node.remove() : restore(node);
   }
 }
 
@@ -49,7 +50,7 @@ export function allowTranslation(root: Element): void {
     // These are the handler's own.
     observer.takeRecords();
   }
-  observer.observe(root, { subtree: true, childList: true, characterData: true });
+  observer.observe(root, { subtree: true, childList: true, characterDataOldValue: true, characterData: true });
   options.debounceRendering = (render) =>
     queueMicrotask(() => {
       handle(afterTranslator);
