@@ -24,7 +24,8 @@ class WebKit:
         self._driver = driver
         self._wait = WebDriverWait(driver, 60, poll_frequency=0.02, ignored_exceptions=_NOT_YET)
         driver.set_window_size(size["width"], size["height"] + self.run("return outerHeight - innerHeight"))
-        self._wait.until(lambda _: self.run("return { width: innerWidth, height: innerHeight }") == size)
+        # Its toolbar keeps the window about 450 px wide or more, which still gets a phone's layout.
+        self._wait.until(lambda _: self.run("return innerHeight") == size["height"])
 
     def open(self, url):
         self._driver.get(url)
