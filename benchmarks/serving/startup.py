@@ -30,7 +30,7 @@ def fill(folder, games):
         server.stop()
     copies = [(f"copy{number}", finished.id if number % 10 else unfinished.id) for number in range(games - 2)]
     with closing(sqlite3.connect(server.data / DATABASE)) as database, database:
-        for table in ("tables", "entries"):
+        for table in ("tables", "progress", "entries"):
             key, *rest = [column[1] for column in database.execute(f"PRAGMA table_info({table})")]
             database.executemany(
                 f"INSERT INTO {table} SELECT ?, {', '.join(rest)} FROM {table} WHERE {key} = ?", copies

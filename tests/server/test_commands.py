@@ -71,13 +71,6 @@ def test_a_replaced_proposal_cannot_be_accepted(client):
     assert refusal(bo.move("accept 1")) == (422, "not_standing")
 
 
-def test_a_proposal_that_has_timed_out_cannot_be_accepted(client):
-    table, ann, bo, _ = client.table_from(NEGOTIATION + f"A {SPLIT}\n", settings={"timer_seconds": 1})
-    wait_for(lambda: table.events("burnt"))
-    assert refusal(bo.move("accept 1")) == (422, "not_now")
-    assert not any(ann.state()["view"]["own"]["screen"].values())
-
-
 def test_an_offer_is_taken_once_and_tokens_are_conserved(client):
     _, author, *takers = client.table_from(MARKET)
 

@@ -3,9 +3,11 @@
 import asyncio
 import re
 import shlex
+import socket
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -36,8 +38,8 @@ def test_a_port_in_use_is_named(server, tmp_path):
 
 
 def test_the_server_listens_on_loopback_only(server):
-    listening = [socket for socket in psutil.Process(server.process.pid).net_connections() if socket.status == "LISTEN"]
-    assert [socket.laddr.ip for socket in listening] == ["127.0.0.1"]
+    listening = [each for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"]
+    assert [each.laddr.ip for each in listening] == ["127.0.0.1"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the disk is filled with a limit that only Linux can set")
@@ -129,7 +131,27 @@ def test_the_page_is_compressed_cached_and_guarded(client):
 
 
 @pytest.mark.parametrize(
-    "path", ["/%2e%2e/app.py", "/assets/..%2f..%2fapp.py", f"/%2f{Path(__file__)}", "/assets", "/%00"]
+    "path", ["/%2e%2e/app.py", "/assets/..%2f..%2fapp.py", f"/%2f{Path(__file__)}", "/assets", "/%00", "/%5c%5c127.0.0.1%5cx", "/C:x", "/a%0ab"]
 )
 def test_only_the_pages_own_files_are_served(client, path):
     assert refusal(client.http.get(path)) == (404, "not_found")
+
+
+@needs_page
+def test_a_links_preview_has_the_pictures_whole_address(client):
+    page = client.http.get("/", headers={"Host": 'den.local"><b>'}).text
+    assert 'content="http://den.local&quot;&gt;&lt;b&gt;/preview.png"' in page
+    assert client.http.get("/preview.png").headers["content-type"] == "image/png"
+
+
+def test_a_failed_accept_does_not_stop_the_listening(monkeypatch):
+    async def scene():
+        loop, served = asyncio.get_running_loop(), asyncio.Event()
+        accepts = iter([Mock(side_effect=ConnectionResetError), *[loop.sock_accept] * 2])
+        monkeypatch.setattr(loop, "sock_accept", lambda listener: next(accepts)(listener))
+        with network.listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+            accepting = asyncio.create_task(network.accept(listener, lambda: served.set() or asyncio.Protocol()))
+            await served.wait()
+            return accepting.cancel()
+
+    assert asyncio.run(scene())

@@ -1,11 +1,16 @@
 """Past a limit comes a quick refusal, and other tables play on."""
 
+import asyncio
 import socket as sockets
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
+import httpx
 import pytest
+from aiohttp.test_utils import RawTestServer, make_mocked_request
 from websockets.exceptions import ConnectionClosed
 
+from dragontable.server import answers
+from dragontable.server.addresses import Proxies
 from tests.server.clients import refusal
 from tests.server.deals import NEGOTIATION, SPLIT
 from tests.serving import wait_for
@@ -73,6 +78,7 @@ def test_new_tables_and_sockets_are_limited_for_each_address(start):
     _, client = start(tables_per_hour=2, sockets_per_address=2)
     (table, ann, bo), _ = client.table(), client.lobby()
     assert refusal(client.create()) == (429, "too_fast")
+    assert "the limit is 2 at once, then 2 an hour" in client.create().json()["message"]
     first, _ = ann.socket(), bo.socket()
     assert table.spectator.connect().next("goodbye")["code"] == "too_many"
     first.send("move", id=1, move=first.welcome["state"]["legal_moves"][0])
@@ -109,3 +115,62 @@ def test_a_client_that_stops_reading_is_dropped(client, server):
     wait_for(lambda: table.info()["spectators"] == 0)
     assert "dragontable_dropped_sockets_total 1" in client.http.get("/metrics").text
     ann.play()
+
+
+@pytest.mark.parametrize("sizes", [[70_000], [7_000] * 10])
+def test_headers_past_the_limit_are_refused_with_it_also_on_a_used_connection(server, sizes):
+    def headers(sizes):
+        return {f"x-{number}": "x" * size for number, size in enumerate(sizes)}
+
+    with httpx.Client(base_url=server.url, trust_env=False) as http:
+        assert http.get("/healthz", headers=headers([60_000])).is_success
+        response = http.get("/healthz", headers=headers(sizes))
+    assert refusal(response) == (431, "too_large")
+    assert "65,536" in response.json()["message"]
+
+
+def test_a_malformed_request_is_refused_and_not_logged(client, server):
+    with sockets.create_connection(("127.0.0.1", server.port), timeout=20) as connection:
+        connection.sendall(b"GET / HTTP/1.1\r\nAuthorization Bearer a-private-token\r\n\r\n")
+        assert b" 400 " in connection.recv(100)
+    assert "a-private-token" not in server.log
+
+
+def test_answers_that_are_not_read_are_dropped_once_they_hold_too_much(monkeypatch):
+    monkeypatch.setattr(answers, "MAX_UNREAD", 25_000_000)
+
+    async def scene():
+        sender, begun, ended = answers.Answers(), asyncio.Semaphore(0), asyncio.Queue()
+
+        async def answer(request):
+            begun.release()
+            try:
+                return await sender.send(request, bytes(10_000_000), "text/plain")
+            finally:
+                ended.put_nowait(request.path)
+
+        async with RawTestServer(answer, host="127.0.0.1") as server:
+            with ExitStack() as connections:
+                for number in range(3):
+                    connection = connections.enter_context(sockets.create_connection((server.host, server.port)))
+                    connection.sendall(b"GET /%d HTTP/1.1\r\nHost: here\r\n\r\n" % number)
+                    await begun.acquire()
+                return await ended.get(), ended.qsize()
+
+    assert asyncio.run(scene()) == ("/0", 0)
+
+
+@pytest.mark.parametrize(
+    ("trusted", "peer", "forwarded", "address"),
+    [
+        ("127.0.0.1", "127.0.0.1", "192.0.2.1, 192.0.2.7", "192.0.2.7"),
+        ("127.0.0.1", "192.0.2.9", "192.0.2.7", "192.0.2.9"),
+        ("127.0.0.1", "::ffff:127.0.0.1", "[2001:db8::1]:443", "2001:db8::1"),
+        ("127.0.0.1, 198.51.100.0/24", "127.0.0.1", "192.0.2.1, 192.0.2.7:80, 198.51.100.3", "192.0.2.7"),
+        ("*", "192.0.2.9", "192.0.2.1, 192.0.2.7", "192.0.2.1"),
+        ("127.0.0.1", "127.0.0.1", "", "127.0.0.1"),
+    ],
+)
+def test_only_a_trusted_proxy_is_believed_about_a_clients_address(trusted, peer, forwarded, address):
+    request = make_mocked_request("GET", "/", headers={"X-Forwarded-For": forwarded}).clone(remote=peer)
+    assert Proxies(trusted).client_of(request) == address

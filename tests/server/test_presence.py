@@ -1,4 +1,4 @@
-"""Connections that come and go, and the clocks."""
+"""Connections that come and go, over real sockets. What depends on time is tested in tests/table."""
 
 import json
 
@@ -16,6 +16,7 @@ def test_a_heartbeat_shows_a_gap_and_a_sync_mends_it(client):
     _, ann, bo = client.table()
     socket = bo.socket()
     version = ann.play()
+    socket.send("ping")
     heartbeat = socket.next("heartbeat", where=lambda frame: frame["version"] == version)
     assert heartbeat["sent"] == len(socket.texts) - 1
     socket.send("sync")
@@ -62,67 +63,6 @@ def test_a_forgotten_tab_does_not_hide_whose_turn_it_is(client):
     assert not [card for card in bo.state()["view"]["hand"] if card in str(summary)]
 
 
-def test_a_short_drop_only_starts_a_countdown(usual):
-    table, ann, bo = usual.table()
-    opponent = bo.socket()
-    ann.socket().close()
-    assert seat_becomes(opponent, 0, present=False)["cover_in"] > 40
-    ann.socket()
-    assert seat_becomes(opponent, 0, present=True)["cover_in"] is None
-    assert table.events("played") == []
-
-
-def test_a_bot_covers_after_a_long_drop_until_the_player_returns(client):
-    table, ann, bo = client.table()
-    opponent = bo.socket()
-    ann.socket().close()
-    assert seat_becomes(opponent, 0, present=False)["cover_in"] is not None
-    seat_becomes(opponent, 0, covered=True)
-    opponent.next("update")
-    ann.socket()
-    assert (table.seats("covered"), table.chat("notice")) == ([False, False], ["covered"])
-    assert bo.play() + 1 == ann.play()
-
-
-def test_nobody_is_covered_for_in_slow_play_or_while_polling_or_with_nobody_waiting(client):
-    slow, ann, bo = client.table(settings={"pace": "slow"})
-    bo.socket()
-    ann.socket().close()
-    polling, _, bo = client.table()
-    bo.socket()
-    alone, ann = client.table("dragonheart", ["human", "random"], settings={"turn_seconds": 60})
-    ann.socket().close()
-    live, ann, bo = client.table()
-    ann.socket().close()
-    wait_for(lambda: live.events("played"))
-    assert not alone.spectator.state()["clock"]["running"]
-    for table in (slow, polling, alone):
-        assert (table.events("played"), table.seats("cover_in")) == ([], [None, None])
-
-
-def test_a_bot_makes_the_move_when_a_turns_clock_runs_out(client):
-    table, ann = client.table_from(heart(), ["human", "random"], settings={"turn_seconds": 1})
-    assert ann.state()["clock"]["kind"] == "turn"
-    wait_for(lambda: table.events("played"))
-    assert (table.chat("notice")[0], table.seats("kind")) == ("timed_out", ["human", "bot"])
-
-
-def test_the_timer_is_a_minute_in_live_play_and_a_day_in_slow_play_unless_chosen(client):
-    def seconds(**settings):
-        return client.table_from(NEGOTIATION, settings=settings)[1].state()["clock"]["seconds"]
-
-    assert (seconds(), seconds(pace="slow"), seconds(timer_seconds=300)) == (60, 86_400, 300)
-
-
-def test_the_timer_waits_while_the_loot_is_shown(usual):
-    _, ann, bo, _ = usual.table_from(gold("A attack 1 knight4"))
-    socket = ann.socket()
-    bo.play("attack 1 knight3")
-    clock = socket.next("update")["clock"]
-    assert clock["starts_in"] > 0
-    assert clock["seconds_left"] == 60
-
-
 def test_a_pause_stops_moves_and_the_timer(client):
     table, ann, *_ = client.table_from(NEGOTIATION)
     socket = ann.socket()
@@ -133,3 +73,22 @@ def test_a_pause_stops_moves_and_the_timer(client):
     answer(table.host.post("pause", paused=False))
     assert socket.next("update")["clock"]["running"]
     ann.play(SPLIT)
+
+
+def test_the_others_can_go_on_without_an_idle_player_or_a_host_who_has_left(start):
+    _, client = start(away_seconds=0)
+    table, ann, bo = client.table()
+    anns, bos = ann.connect(), bo.socket()
+    anns.send("hello", token=ann.token, host_token=table.host.token)
+    anns.next("welcome")
+    answer(bo.post("hurry"))
+    seat_becomes(bos, 0, present=True, covered=True)
+    answer(ann.post("back"))
+    seat_becomes(bos, 0, covered=False)
+    answer(table.host.post("pause", paused=True))
+    assert refusal(bo.post("pause", paused=False)) == (403, "not_host")
+    anns.close()
+    bos.next("table", where=lambda frame: frame["table"]["host_gone"])
+    answer(bo.post("clocks", turn_seconds=30))
+    answer(bo.post("pause", paused=False))
+    assert (table.info()["paused"], table.info()["settings"]["turn_seconds"]) == (False, 30)

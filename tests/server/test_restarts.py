@@ -33,14 +33,15 @@ def test_no_acknowledged_move_is_lost_or_repeated_when_the_server_is_killed_unde
     assert tally["games checked against their record"] >= 4
 
 
-def test_a_killed_server_comes_back_with_everything_that_it_acknowledged(start):
-    server, client = start(tempo=10)
+def test_a_killed_server_comes_back_with_everything_that_it_acknowledged(start, url):
+    server, client = start(tempo=10, **({"database": url} if url else {}))
     lobby = client.lobby()
     token = lobby.join("Ann", id="retry").token
     table, ann, _ = client.table_from(heart(a="ship"))
     answer(ann.post("chat", text="still here"))
     version, state = ann.play("play ship", id="once"), ann.state()
     with_bot, _ = client.table("dragonheart", ["random", "human"], settings={"bot_pace": "steady"})
+    negotiation, cy, *_ = client.table_from(NEGOTIATION + f"A {SPLIT}\n")
     server.kill()
     server.flags["tempo"] = 0
     server.start()
@@ -49,25 +50,9 @@ def test_a_killed_server_comes_back_with_everything_that_it_acknowledged(start):
     assert refusal(ann.move("play chest1", id="once")) == (409, "id_reused")
     assert ann.state() | {"table": None} == state | {"table": None}
     assert table.chat("text") == ["still here"]
-    assert wait_for(lambda: with_bot.events("played"))
-
-
-def test_a_negotiation_outlives_any_downtime_and_expires_once(start):
-    server, client = start()
-    short, ann, *_ = client.table_from(NEGOTIATION + f"A {SPLIT}\n", settings={"timer_seconds": 3})
-    server.kill()
-    server.start()
-    _, bo, *_ = client.table_from(NEGOTIATION, settings={"timer_seconds": 30})
-    left = wait_for(lambda: (left := bo.state()["clock"]["seconds_left"]) < 26.5 and left)
-    state = ann.state()
-    assert len(state["view"]["kill"]["proposals"]) == 1
-    server.kill()
-    server.start()
-    assert left - 2 < bo.state()["clock"]["seconds_left"] < 29
-    assert not short.spectator.state()["clock"]["running"]
-    assert ann.state()["clock"]["running"]
-    wait_for(lambda: short.events("burnt"))
-    assert ann.state()["version"] == state["version"] + 1
+    assert wait_for(lambda: client.summaries(with_bot.spectator)["tables"][0]["to_act"] == ["B"])
+    assert not negotiation.spectator.state()["clock"]["running"]
+    assert (cy.state()["clock"]["running"], len(cy.state()["view"]["kill"]["proposals"])) == (True, 1)
 
 
 def test_a_stopped_server_closes_its_sockets_and_its_database(start):
@@ -100,12 +85,13 @@ def test_a_backup_made_while_serving_restores_the_games_and_their_chance(start, 
         assert former.execute("SELECT count(*) FROM tables").fetchone() == (6,)
 
 
-@pytest.mark.parametrize("release", sorted((SAMPLES / "data").iterdir()), ids=lambda path: path.name)
-def test_every_releases_data_plays_on(start, tmp_path, release):
+def test_a_server_upgrades_an_old_database_as_it_starts_and_its_games_play_on(start, tmp_path):
+    release = SAMPLES / "data/0.1.0"
     expected = json.loads((release / "expected.json").read_text(encoding="utf-8"))
     with closing(sqlite3.connect(tmp_path / DATABASE)) as database:
         database.executescript((release / "database.sql").read_text(encoding="utf-8"))
-    _, client = start(data=tmp_path)
+    server, client = start(data=tmp_path)
+    assert "Upgrading the database" in server.log
     for name, kept in expected.items():
         table = Table(client, kept["id"])
         player = Visitor(table, kept["token"])

@@ -73,7 +73,7 @@ def test_a_deleted_table_is_gone_for_everyone(client):
     table, ann, _ = client.table()
     socket = ann.socket()
     answer(table.host.request("DELETE"))
-    assert socket.next("goodbye")["code"] == "no_such_table"
+    assert socket.next("goodbye").items() >= {"code": "no_such_table", "reason": "deleted"}.items()
     assert refusal(ann.get()) == (404, "no_such_table")
     assert client.summaries(ann) == {"tables": [], "gone": [table.id]}
 
@@ -164,3 +164,21 @@ def test_chat_reaches_everyone_once_and_is_there_for_a_latecomer(client):
 )
 def test_chat_that_cannot_be_said_is_refused(client, said):
     assert refusal(client.table_from(NEGOTIATION)[1].post("chat", **said)) == (400, "bad_chat")
+
+
+def test_a_rematch_can_be_withdrawn_or_declined_and_is_then_no_longer_shown(client):
+    table, ann, bo = client.table()
+    answer(ann.post("leave"))
+    for quitter, lobby in ((ann, (404, "no_such_table")), (bo, None)):
+        rematch = Table(client, answer(ann.post("rematch"))["id"], table.host.token)
+        assert table.info()["rematch_seats"] == ["A", "B"]
+        for _ in range(2):
+            answer(quitter.request("DELETE", "rematch"))
+        assert table.info()["rematch"] is client.summaries(bo)["tables"][0]["table"]["rematch"] is None
+        assert refusal(rematch.spectator.get()) == lobby if lobby else rematch.seats("kind") == ["open", "human"]
+
+
+def test_the_host_reopens_a_bots_seat_for_a_friend(client):
+    table = client.lobby("dragons-gold", ["random", "human", "human"])
+    answer(table.host.post("seats/A/open"))
+    assert table.join("Ann").state()["seat"] == "A"

@@ -6,7 +6,7 @@ from websockets.exceptions import InvalidStatus
 from dragontable import new_game
 from dragontable.core.wire import encode
 from tests.server.clients import Visitor, answer, refusal
-from tests.server.deals import gold, heart
+from tests.server.deals import gold, heart, sample
 
 
 def everything_sent(visitor, socket):
@@ -132,3 +132,18 @@ def test_another_sites_page_cannot_open_a_socket(client):
     for origin in ("https://example.org", "null", client.url + "0"):
         with pytest.raises(InvalidStatus, match="403"):
             table.spectator.connect(origin=origin)
+
+
+@pytest.mark.parametrize(
+    ("record", "seats"),
+    [(heart(), ["human", "human"]), (heart(), ["human", "random"]), (sample("dragonheart-01"), ["human", "human"])],
+    ids=["unfinished", "unfinished, against a bot", "finished"],
+)
+def test_nothing_public_names_the_record_that_holds_a_live_deal(client, record, seats):
+    upload = answer(client.http.post("/api/reviews", content=record))["id"]
+    table = client.lobby("dragonheart", seats, source={"id": upload, "lines": 0})
+    socket = table.spectator.socket()
+    ann, *_ = [table.join("Ann") for _ in range(seats.count("human"))]
+    assert upload not in everything_sent(table.spectator, socket) + ann.get().text
+    answer(ann.post("leave"))
+    assert table.info()["origin"]["id"] == upload

@@ -1,6 +1,7 @@
 """Connecting to SQLite and to PostgreSQL."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -59,11 +60,16 @@ def postgres_engine(url: sa.URL, *, exclusive: bool = False) -> sa.Engine:
         raise DragontableError("PostgreSQL needs its driver: in a clone, pip install '.[postgres]'") from None
 
     def lock(connection: Any, record: object) -> None:
-        is_free = connection.execute("SELECT pg_try_advisory_lock(%s)", [APPLICATION_ID]).fetchone()[0]
-        connection.commit()
-        if not is_free:
-            connection.close()
-            raise DragontableError(f"another Dragontable server is using {postgres_name(url)}: stop it first")
+        # So that the lock of a machine that has lost power is freed in half a minute, and not in two hours.
+        connection.execute("SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3")
+        # PostgreSQL takes a moment to free the lock of a server that has just stopped.
+        for _ in range(20):
+            if connection.execute("SELECT pg_try_advisory_lock(%s)", [APPLICATION_ID]).fetchone()[0]:
+                connection.commit()
+                return
+            time.sleep(0.1)
+        connection.close()
+        raise DragontableError(f"another Dragontable server is using {postgres_name(url)}: stop it first")
 
     if exclusive:
         sa.event.listen(engine, "connect", lock)
