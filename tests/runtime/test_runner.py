@@ -115,8 +115,17 @@ def test_the_limit_on_games_among_bots_counts_those_in_play(rig, monkeypatch):
 @pytest.mark.parametrize(
     ("seats", "first", "second"),
     [
-        (["novice", "human"], *(heart(a="chest1 " * 2, b=b) for b in ("ship " * 5, "fire2 fire3 troll1 dwarf1 knight1"))),
-        (["novice", "human", "human"], *(gold(bag="silver " * 8 + bag, spells=f"blade {spell}") for bag, spell in (("black", "ring"), ("white", "boots")))),
+        (
+            ["novice", "human"],
+            *(heart(a="chest1 " * 2, b=b) for b in ("ship " * 5, "fire2 fire3 troll1 dwarf1 knight1")),
+        ),
+        (
+            ["novice", "human", "human"],
+            *(
+                gold(bag="silver " * 8 + bag, spells=f"blade {spell}")
+                for bag, spell in (("black", "ring"), ("white", "boots"))
+            ),
+        ),
     ],
     ids=["dragonheart", "dragons-gold"],
 )

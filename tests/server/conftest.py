@@ -19,19 +19,6 @@ def client(server):
     assert " ERROR " not in server.log[logged:]
 
 
-@pytest.fixture(scope="session")
-def usual_server(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("usual"), tempo=1, bot_workers=1) as server:
-        yield server
-
-
-@pytest.fixture
-def usual(usual_server):
-    """A client of a server that keeps the pace that players get."""
-    with Client(usual_server.url) as client:
-        yield client
-
-
 @pytest.fixture
 def start(tmp_path):
     """Starts a server of the test's own, and gives it with a client."""

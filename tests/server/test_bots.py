@@ -1,12 +1,8 @@
 """Bots at a live table."""
 
-from time import monotonic
-
-import psutil
-
-from tests.processes import workers_of
+from tests.processes import has_ended, workers_of
 from tests.server.clients import answer
-from tests.server.deals import NEGOTIATION, gold, heart
+from tests.server.deals import NEGOTIATION, heart
 from tests.serving import wait_for
 
 
@@ -23,26 +19,18 @@ def test_a_bot_says_a_phrase_with_its_move(client):
     answer(table.host.request("DELETE"))
 
 
-def test_a_lost_worker_is_replaced(start):
-    _, ann = usual.table_from(heart(), ["novice", "human"])
-    wait_for(lambda: ann.state()["legal_moves"])
-    (worker,) = workers_of(usual_server.process.pid)
-    worker.kill()
-    ann.play()
-    wait_for(lambda: ann.state()["legal_moves"])
-
-
-def test_workers_end_with_a_server_that_is_killed(start):
-    server, client = start()
+def test_killed_workers_fail_no_request_and_end_with_a_server_that_is_killed(start):
+    server, client = start(bot_workers=1)
     _, ann = client.table_from(heart(), ["novice", "human"])
+    for _ in range(2):
+        wait_for(lambda: ann.state()["legal_moves"])
+        for worker in workers_of(server.process.pid):
+            worker.kill()
+        answer(client.http.post("/api/reviews", content=heart()))
+        ann.play()
     wait_for(lambda: ann.state()["legal_moves"])
-    (worker,) = workers_of(server.process.pid)
+    assert "dragontable_bot_failures_total 0" in client.http.get("/metrics").text
+    workers = workers_of(server.process.pid)
+    assert len(workers) == 2
     server.kill()
-
-    def has_ended():
-        try:
-            return worker.status() == psutil.STATUS_ZOMBIE
-        except psutil.NoSuchProcess:
-            return True
-
-    wait_for(has_ended)
+    wait_for(lambda: all(has_ended(worker.pid) for worker in workers))

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tests.server.clients import refusal
 from tests.server.deals import NEGOTIATION, SPLIT, gold, heart
-from tests.serving import wait_for
 
 SIX_SLAYERS = gold(*(f"{seat} attack 1 knight3" for seat in "ABCDEF"), players=6, dragon="18/2/0")
 _KILLS = [f"{seat} attack 1 {adventurer}" for adventurer in ("knight4", "knight3", "wizard") for seat in "ABC"]

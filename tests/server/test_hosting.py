@@ -69,6 +69,7 @@ def test_settings_come_from_the_environment_and_a_sub_path_may_be_left_on(start,
     monkeypatch.setenv("DRAGONTABLE_OPEN_METRICS", "1")
     _, client = start()
     assert answer(client.http.get("/games/api/server"))["share_url"] == "https://example.org/games/"
+    assert 'content="https://example.org/games/preview.png"' in client.http.get("/games/").text
     assert client.http.get("/games").headers["location"] == "/games/"
     assert client.lobby().spectator.socket(origin="https://example.org").welcome
     assert client.http.get("/metrics", headers={"X-Forwarded-For": "192.0.2.7"}).is_success
@@ -131,17 +132,20 @@ def test_the_page_is_compressed_cached_and_guarded(client):
 
 
 @pytest.mark.parametrize(
-    "path", ["/%2e%2e/app.py", "/assets/..%2f..%2fapp.py", f"/%2f{Path(__file__)}", "/assets", "/%00", "/%5c%5c127.0.0.1%5cx", "/C:x", "/a%0ab"]
+    "path",
+    [
+        "/%2e%2e/app.py",
+        "/assets/..%2f..%2fapp.py",
+        f"/%2f{Path(__file__)}",
+        "/assets",
+        "/%00",
+        "/%5c%5c127.0.0.1%5cx",
+        "/C:x",
+        "/a%0ab",
+    ],
 )
 def test_only_the_pages_own_files_are_served(client, path):
     assert refusal(client.http.get(path)) == (404, "not_found")
-
-
-@needs_page
-def test_a_links_preview_has_the_pictures_whole_address(client):
-    page = client.http.get("/", headers={"Host": 'den.local"><b>'}).text
-    assert 'content="http://den.local&quot;&gt;&lt;b&gt;/preview.png"' in page
-    assert client.http.get("/preview.png").headers["content-type"] == "image/png"
 
 
 def test_a_failed_accept_does_not_stop_the_listening(monkeypatch):

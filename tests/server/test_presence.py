@@ -3,8 +3,7 @@
 import json
 
 from tests.server.clients import answer, refusal
-from tests.server.deals import NEGOTIATION, SPLIT, gold, heart
-from tests.serving import wait_for
+from tests.server.deals import NEGOTIATION, SPLIT
 
 
 def seat_becomes(socket, seat, **wanted):

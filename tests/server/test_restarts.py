@@ -7,8 +7,6 @@ import subprocess
 import sys
 from contextlib import closing
 
-import pytest
-
 from benchmarks.serving.crashes import crash
 from dragontable import read_record
 from dragontable.storage.folder import DATABASE

@@ -101,7 +101,9 @@ def test_only_the_latest_chat_is_kept(rig):
 def test_what_is_due_and_what_is_unused(rig):
     tables, stored = new_tables(rig, 4)
     changes = [{"wake_at": 20}, {"wake_at": 0}, {"wake_at": 30.5, "updated": 9}, {"status": "over"}]
-    save(rig, *(Change(t, progress=replace(stored.listing.progress, **c)) for t, c in zip(tables, changes, strict=True)))
+    save(
+        rig, *(Change(t, progress=replace(stored.listing.progress, **c)) for t, c in zip(tables, changes, strict=True))
+    )
     assert rig.call(rig.store.due, 20) == ([tables[1], tables[0]], 30.5)
     assert sorted(rig.call(rig.store.unused, "lobby", 6.5)) == sorted(tables[:2])
 
@@ -132,7 +134,10 @@ def test_deleting_a_table_leaves_nothing_of_it(rig):
 
 
 def test_a_second_server_is_refused(rig, tmp_path, url):
-    with pytest.raises(DragontableError, match="another Dragontable server is using"), open_database(tmp_path, url, print):
+    with (
+        pytest.raises(DragontableError, match="another Dragontable server is using"),
+        open_database(tmp_path, url, print),
+    ):
         pass
 
 

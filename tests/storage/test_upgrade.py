@@ -170,7 +170,9 @@ with open_database(Path(sys.argv[1]), None, print):
 )
 def test_an_upgrade_survives_being_killed(tmp_path, function, call, version):
     before = lay_out(tmp_path)
-    killed = subprocess.run([sys.executable, "-c", KILLED, tmp_path, function, str(call)], capture_output=True, check=False)
+    killed = subprocess.run(
+        [sys.executable, "-c", KILLED, tmp_path, function, str(call)], capture_output=True, check=False
+    )
     assert killed.returncode == 9, killed.stderr
     assert dump(tmp_path / DATABASE) == before if version == 1 else dump(tmp_path / DATABASE)[0] == 2
     with closing(Rig(tmp_path)) as rig:

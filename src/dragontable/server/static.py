@@ -28,10 +28,9 @@ def is_built() -> bool:
 async def serve_index(public_url: str | None, request: web.Request) -> web.Response:
     if not is_built():
         return web.Response(text=NOT_BUILT, status=503)
-    # Messengers fetch a link's preview only from a whole address.
-    scheme = "https" if request.headers.get("x-forwarded-proto") == "https" else "http"
-    site = html.escape(public_url or f"{scheme}://{request.host}/")
-    page = (PAGE / "index.html").read_text("utf-8").replace('content="./', f'content="{site}').encode(errors="replace")
+    # Messengers fetch the picture for a link's preview only from a whole address.
+    site = html.escape(public_url or "./")
+    page = (PAGE / "index.html").read_text("utf-8").replace('content="./', f'content="{site}').encode()
     etag = hashlib.sha256(page).hexdigest()[:20]
     headers = {"cache-control": "no-cache", "etag": f'W/"{etag}"', "vary": "Accept-Encoding"}
     if any(known.value == etag for known in request.if_none_match or ()):

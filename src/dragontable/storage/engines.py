@@ -61,7 +61,9 @@ def postgres_engine(url: sa.URL, *, exclusive: bool = False) -> sa.Engine:
 
     def lock(connection: Any, record: object) -> None:
         # So that the lock of a machine that has lost power is freed in half a minute, and not in two hours.
-        connection.execute("SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3")
+        connection.execute(
+            "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
+        )
         # PostgreSQL takes a moment to free the lock of a server that has just stopped.
         for _ in range(20):
             if connection.execute("SELECT pg_try_advisory_lock(%s)", [APPLICATION_ID]).fetchone()[0]:
