@@ -54,7 +54,7 @@ class Outlet:
     def __init__(self):
         self.frames, self.goodbye = [], None
 
-    async def send(self, frame):
+    def send(self, frame):
         self.frames.append(json.loads(frame))
 
     def dismiss(self, error):

@@ -26,7 +26,7 @@ def test_a_move_is_stored_then_acknowledged_then_shown(rig):
     table, ann, bo = rig.table(heart(a="ship"))
     outlet, seen = rig.connect(table, bo), []
 
-    async def acknowledge(version):
+    def acknowledge(version):
         seen.append((version, rig.sql("SELECT lines FROM entries"), len(outlet.frames)))
 
     rig.call(rig.runner(table).run, PlayMove(ann, m.PlayMove(1, "play ship")), acknowledge)

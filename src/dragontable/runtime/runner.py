@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
@@ -31,9 +31,9 @@ RETRY_SECONDS = 2
 
 
 class Outlet(Protocol):
-    """The way to one client. Neither method waits for the client, or fails."""
+    """The way to one client. Neither method waits or fails."""
 
-    async def send(self, frame: bytes) -> None: ...
+    def send(self, frame: bytes) -> None: ...
 
     def dismiss(self, error: TableError) -> None: ...
 
@@ -77,7 +77,7 @@ class Runner:
         table = self.table
         return self._lock.locked() or bool(self._outlets or table.bots.question) or table.id in self._context.bot_games
 
-    async def run(self, command: Command[T], acknowledge: Callable[[T], Awaitable[None]] | None = None) -> T:
+    async def run(self, command: Command[T], acknowledge: Callable[[T], None] | None = None) -> T:
         """`acknowledge` gets the answer sooner: once the change is stored, and before it is shown."""
         async with self._lock:
             return await self._run(command, acknowledge)
@@ -112,7 +112,7 @@ class Runner:
         for outlet in outlets.values():
             outlet.dismiss(reason)
 
-    async def _run(self, command: Command[T], acknowledge: Callable[[T], Awaitable[None]] | None = None) -> T:
+    async def _run(self, command: Command[T], acknowledge: Callable[[T], None] | None = None) -> T:
         if self.closed:
             raise TableError(self.closed.code, str(self.closed))
         context = self._context
@@ -127,8 +127,8 @@ class Runner:
                 except TableError as error:
                     await self._recover(decision, error)
             if acknowledge and not decision.refusal:
-                await acknowledge(decision.answer)
-            await self._follow_up(decision)
+                acknowledge(decision.answer)
+            self._follow_up(decision)
         except Exception as error:
             if not isinstance(error, DragontableError):
                 # A bug may have left half a change in memory. The store has none of it.
@@ -143,7 +143,7 @@ class Runner:
         games, table = self._context.bot_games, self.table
         (games.add if table.is_among_bots and table.is_in_play else games.discard)(table.id)
 
-    async def _follow_up(self, decision: Decision) -> None:
+    def _follow_up(self, decision: Decision) -> None:
         """Show a stored decision, and start what it asks for."""
         context, table, change = self._context, self.table, decision.change
         context.has_messages |= bool(change.messages)
@@ -155,7 +155,7 @@ class Runner:
         if decision.info_changed or decision.welcome:
             self._send_away_dismissed()
         for viewer, frame in views.announce(table, decision):
-            await self._outlets[viewer].send(frame)
+            self._outlets[viewer].send(frame)
         if change.entry:
             context.moves_made += 1
             if table.game.result:
@@ -202,7 +202,7 @@ class Runner:
         table.stored = None
         resumed.clock_changed |= bool(table.countdown or old.countdown)
         self.count_bot_game()
-        await self._follow_up(resumed)
+        self._follow_up(resumed)
         raise error
 
     async def _ask(self, question: Question) -> None:

@@ -13,8 +13,15 @@ from dragontable.core.errors import DragontableError
 from dragontable.storage.migrate import APPLICATION_ID
 
 _CONNECT_SECONDS = 10
-# A checkpoint holds up commits, and a rare one has little more to copy than a frequent one.
-_PRAGMAS = "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "wal_autocheckpoint = 10000"
+_PRAGMAS = (
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    # A checkpoint holds up commits, and a rare one has little more to copy than a frequent one.
+    "wal_autocheckpoint = 10000",
+    # Or a statement with many rows writes each page that it changes to a temporary file first.
+    "temp_store = MEMORY",
+)
 
 
 def sqlite_engine(path: Path) -> sa.Engine:

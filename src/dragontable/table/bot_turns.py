@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from dragontable.core.errors import IllegalMoveError
 from dragontable.core.game import Line
 from dragontable.core.schedule import ROUNDS, Schedule, round_at
-from dragontable.core.seats import Seat
+from dragontable.core.seats import SEATS, Seat
 from dragontable.protocol.limits import MAX_LINES
 from dragontable.protocol.messages import Level
 from dragontable.table import clocks, credentials
@@ -75,7 +75,7 @@ def act(table: Table, decision: Decision) -> None:
 
 def _bot_seats(table: Table) -> list[Seat]:
     """Those that a bot plays now. It covers for a person only in what the game is waiting for."""
-    seats = [seat for seat, occupant in zip(table.seats, table.setup.occupants, strict=True) if occupant.level]
+    seats = [SEATS[seat] for seat, occupant in enumerate(table.setup.occupants) if occupant.level]
     state, countdown = table.game.state, table.countdown
     if table.overdue_phase == state.phase:
         seats += [seat for seat in state.to_act if seat not in seats]
