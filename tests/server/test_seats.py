@@ -87,6 +87,7 @@ def test_leaving_the_lobby_opens_the_seat(client):
 def test_leaving_a_game_for_two_resigns_it(client):
     table, ann, bo = client.table()
     socket = bo.socket()
+    assert refusal(ann.post("leave?only=lobby")) == (409, "too_late")
     answer(ann.post("leave"))
     assert socket.next("update")["result"] == {"scores": [0, 0], "winners": ["B"]}
     assert (table.info()["resigned"], ann.state()["legal_moves"]) == ("A", [])

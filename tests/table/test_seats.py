@@ -138,6 +138,9 @@ def test_an_offer_stands_for_the_others_when_one_of_several_declines():
     offer.new.run(Leave(offer.tokens[1]))
     assert offer.shown() == (offer.id, [seat.letter for seat in offer.old.table.seats if seat != B])
     assert refused(offer.new.run, AcceptRematch(offer.tokens[1])) == "seat_unavailable"
+    for token in offer.tokens[2:]:
+        offer.new.run(AcceptRematch(token))
+    assert offer.shown()[0] == offer.id
 
 
 def test_news_of_an_earlier_rematch_leaves_a_later_one_alone():

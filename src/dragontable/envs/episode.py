@@ -18,7 +18,7 @@ from dragontable.gamekit.coding import Choices, Coding, Draft, Encoder
 from dragontable.games.registry import GAMES
 
 
-class _Glance:
+class _LazyObservation:
     """What an observation holds, good until the next move. The view is built only if somebody looks at it."""
 
     __slots__ = ("_state", "_view", "history", "legal_moves", "seat")
@@ -36,7 +36,7 @@ class _Glance:
 
 
 class Episode:
-    """Seats are asked in the order of `bots.play.turns`, but none is left out for a reason that is secret.
+    """Seats are asked in the order of `core.schedule`, but none is left out for a reason that is secret.
 
     Given the state's `Game`, moves go through that and chance draws itself. Otherwise chance is the caller's to play,
     who then calls `move_on`.
@@ -52,7 +52,7 @@ class Episode:
         self._game = game
         self._schedule = Schedule.timed(-1, ())
         self._draft: Draft | None = None
-        self._seen: tuple[_Glance, Choices] | None = None
+        self._seen: tuple[_LazyObservation, Choices] | None = None
         self._encoders: defaultdict[Seat | None, Encoder] = defaultdict(self.coding.Encoder)
         self.move_on()
 
@@ -67,10 +67,10 @@ class Episode:
 
     def arrays(self, seat: Seat | None) -> dict[str, NDArray[Any]]:
         if seat is None or seat != self.seat:
-            array = self._encoders[seat].encode(_Glance(self.state, seat), self.time_left, None)
+            array = self._encoders[seat].encode(_LazyObservation(self.state, seat), self.time_left, None)
             return as_arrays(self.coding, array, {})
-        glance, choices = self._look()
-        return as_arrays(self.coding, self._encoders[seat].encode(glance, self.time_left, self._draft), choices)
+        observation, choices = self._look()
+        return as_arrays(self.coding, self._encoders[seat].encode(observation, self.time_left, self._draft), choices)
 
     def step(self, action: int) -> None:
         choice = choose(self.coding, (self._seen or self._look())[1], action)
@@ -131,9 +131,9 @@ class Episode:
         self.coding, self._rules = coding_of(state["_rules"]), GAMES[state["_rules"]]
         self._encoders = defaultdict(self.coding.Encoder)
 
-    def _look(self) -> tuple[_Glance, Choices]:
+    def _look(self) -> tuple[_LazyObservation, Choices]:
         if self._seen is None:
-            observation = _Glance(self.state, self.seat)
+            observation = _LazyObservation(self.state, self.seat)
             self._seen = observation, self.coding.choices(observation, self._draft)
         return self._seen
 

@@ -18,7 +18,7 @@ from dragontable.remote.seated_bot import SeatedBot
 SILENCE = 15.0
 """Three heartbeats: a connection can die without closing."""
 PATIENCE = 3600.0
-_GLANCE = 0.05
+_POLL_SECONDS = 0.05
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 3.0
 _FRAMES = {kind.__struct_config__.tag: kind for kind in get_args(frames.ServerFrame)}
 
@@ -58,7 +58,7 @@ def _play(socket: ClientConnection, seated: SeatedBot) -> None:
     while not seated.is_over:
         # All that came while the bot was thinking is read first, so that it never answers an old position.
         with suppress(TimeoutError):
-            _hear(socket, seated, _GLANCE)
+            _hear(socket, seated, _POLL_SECONDS)
             heard = time.monotonic()
             while not seated.is_over:
                 _hear(socket, seated, 0)

@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 from importlib import metadata
 from time import perf_counter
+from typing import Literal
 
 import msgspec
 
@@ -89,8 +90,11 @@ async def claim(call: Call) -> m.Joined:
 
 
 async def leave(call: Call) -> m.Done:
-    """Give up the seat. In the lobby it opens again. A game for two is resigned, and in any other a bot takes over."""
-    await call.run(seating.Leave(call.token))
+    """Give up the seat. In the lobby it opens again. A game for two is resigned, and in any other a bot takes over.
+
+    With `only=lobby` it is refused with `too_late` once play has started.
+    """
+    await call.run(seating.Leave(call.token, lobby_only=call.request.query.get("only") == "lobby"))
     return m.Done()
 
 
@@ -212,7 +216,7 @@ ENDPOINTS = [
     Endpoint("POST", f"{_TABLE}/chat", say, m.Done, m.Say, needs_token=True),
     Endpoint("POST", f"{_TABLE}/links", make_link, m.Link, m.NewLink, needs_token=True),
     Endpoint("POST", f"{_TABLE}/claim", claim, m.Joined, m.Claim),
-    Endpoint("POST", f"{_TABLE}/leave", leave, m.Done, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/leave", leave, m.Done, query={"only": Literal["lobby"]}, needs_token=True),
     Endpoint("POST", f"{_TABLE}/rematch", rematch, m.Rematch, needs_token=True),
     Endpoint("DELETE", f"{_TABLE}/rematch", decline_rematch, m.Done, needs_token=True),
     Endpoint("POST", f"{_TABLE}/hurry", hurry, m.Done, needs_token=True),

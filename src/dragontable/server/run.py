@@ -53,7 +53,6 @@ async def _serve(
             keepalive_timeout=IDLE_SECONDS,
             max_field_size=MAX_HEAD,
             max_line_size=MAX_HEAD,
-            # It waits this long for a request to finish, and as long again for one that it has cancelled.
             shutdown_timeout=SHUTDOWN_SECONDS,
         )
         await runner.setup()

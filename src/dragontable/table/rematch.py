@@ -83,13 +83,13 @@ class RematchChanged:
 
 
 def follow(setup: Setup, following: Setup | None) -> None:
-    """Make a finished table show its rematch as it stands. An offer needs someone behind it and someone to take it."""
-    people = [occupant for occupant in following.occupants if occupant.is_person] if following else []
-    if following and (following.started or {occupant.invited for occupant in people} == {False, True}):
-        tokens = {token for occupant in people for token in occupant.tokens}
-        seats = zip(SEATS, setup.occupants, strict=False)
-        setup.rematch_seats = tuple(seat for seat, occupant in seats if tokens.intersection(occupant.tokens))
-    else:
+    """Make a finished table show its rematch as it stands. An offer needs two players, one of them willing."""
+    people = following.occupants if following else []
+    tokens = {token for occupant in people for token in occupant.tokens}
+    seats = zip(SEATS, setup.occupants, strict=False)
+    setup.rematch_seats = tuple(seat for seat, occupant in seats if tokens.intersection(occupant.tokens))
+    is_offered = len(setup.rematch_seats) > 1 and any(each.is_person and not each.invited for each in people)
+    if not (is_offered or (following and following.started)):
         setup.rematch, setup.rematch_seats = None, ()
 
 

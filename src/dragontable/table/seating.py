@@ -74,7 +74,7 @@ class Leave:
     def apply(self, table: Table, decision: Decision) -> None:
         seat, setup = presence.seat_of(table, decision, self.token), table.setup
         if self.lobby_only and setup.started:
-            raise TableError(ErrorCode.TOO_LATE, "the rematch has already started")
+            raise TableError(ErrorCode.TOO_LATE, "the game has just started")
         check_not_over(table)
         say(table, decision, seat, notice=m.Notice.LEFT)
         if not setup.started:

@@ -39,7 +39,9 @@ function ConfirmButton({ kind, icon, act }: ConfirmButtonProps) {
 }
 
 export async function giveUpSeat({ state: { table }, ticket, connection }: Session): Promise<void> {
-  await connection.expectGoodbye(api("POST", tablePath(ticket.id, "leave"), { token: ticket.token }));
+  // Or a tap just as play starts would resign the game.
+  const route = table.status === "lobby" ? "leave?only=lobby" : "leave";
+  await connection.expectGoodbye(api("POST", tablePath(ticket.id, route), { token: ticket.token }));
   keepTicket({ id: ticket.id, token: undefined });
   if (table.status === "lobby" && table.previous && ticketFor(table.previous).token) go("table", table.previous);
   else go();
