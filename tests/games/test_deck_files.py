@@ -61,6 +61,8 @@ FILES = {
     "a header sorted to the end": ROWS + "strength,shown,hidden",
     "unnamed columns": "Column1,Column2,Column3\n" + ROWS,
     "a title in its own cell": "My report,,\n" + ROWS,
+    "a numbered title": "Version 2\n" + HEADED.replace(",", " | "),
+    "numbered rows between spaces": "# strength shown hidden\n1 5 4 1\n2 10 8 2\n3 7 0 6\n4 6 3 0",
     "a dated title": "My dragons\nSaved 2024-03-01 10:30\n" + ROWS,
     "a title between spaces": "My own dragons\n" + ROWS.replace(",", " "),
     "ideographic commas": ROWS.replace(",", "、"),

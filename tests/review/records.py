@@ -43,3 +43,7 @@ def blunder(third_move="A play sorceress1 take petrified", hand_b="chest4 chest3
         "B play chest3 chest4",
         third_move,
     )
+
+
+def resigned(record, letter):
+    return record.replace("format: 1", "format: 2") + f"{letter} resign\n"

@@ -40,7 +40,7 @@ def test_the_rescue_is_the_standing_proposal_that_lacked_the_fewest():
     talks = "A propose A=gold B=blue C=blue", "C accept 1", "B propose A=none B=gold+2blue C=none", "clock expire"
     rescue = ledger(*KILL, "C attack 1 wizard", *talks, dragons="8" + DRAGONS[1:]).loots[0].rescue
     assert (rescue.number, rescue.move, rescue.author, rescue.holdouts) == (1, 4, A, (B,))
-    assert (rescue.gains, rescue.winners) == ({A: 3, B: 15, C: 15}, (C,))
+    assert rescue.gains == {A: 3, B: 15, C: 15}
 
 
 def test_a_replaced_proposal_could_not_have_saved_the_loot():
@@ -49,11 +49,21 @@ def test_a_replaced_proposal_could_not_have_saved_the_loot():
     assert (rescue.number, rescue.holdouts) == (2, (A, B))
 
 
-def test_a_majority_held_by_one_token_says_who_lost_the_game_by_it():
+def test_a_majority_held_by_one_token_names_its_leader_and_chaser():
     bag = "blue blue blue silver silver silver gold"
     (majority,) = ledger(*KILL, "A propose A=blue+gold B=2blue", "B accept 1", bag=bag).majorities
     assert (majority.gem, majority.counts, majority.points) == ("blue", (1, 2, 0), (0, 15, 0))
-    assert (majority.leaders, majority.chasers, majority.would_win) == ((B,), (A,), (A,))
+    assert (majority.leaders, majority.chasers) == ((B,), (A,))
+
+
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_only_a_finished_game_says_who_would_have_won(is_finished):
+    deal = {"dragons": "7/3/1 1/0/0 1/0/0 1/0/0", "bag": "blue blue blue gold"}
+    end = ("C attack 2 knight4", "A attack 3 knight3", "B attack 4 knight4") * is_finished
+    proposal = "A propose A=blue+gold B=2blue"
+    (majority,) = ledger(*KILL, proposal, "B accept 1", *end, **deal).majorities
+    rescue = ledger(*KILL, proposal, "clock expire", *end, **deal).loots[0].rescue
+    assert (majority.would_win, rescue.winners) == (((A,), (B,)) if is_finished else ((), ()))
 
 
 def test_a_majority_held_by_two_is_no_close_thing():

@@ -37,3 +37,12 @@ def test_a_game_of_too_many_moves_is_refused(monkeypatch):
     monkeypatch.setattr(steps, "MAX_MOVES", 2)
     with pytest.raises(DragontableError, match="has 3 moves, and a review takes at most 2"):
         replay(opened(blunder()), None, True)
+
+
+def test_a_full_replay_past_its_limit_is_refused_and_a_compact_one_is_not(monkeypatch):
+    game = opened(sample("dragons-gold-06"))
+    size = len(wire.encode(replay(game, A, True)))
+    monkeypatch.setattr("dragontable.review.replay.MAX_FULL_SIZE", 10_000)
+    with pytest.raises(DragontableError, match="at most 10,000 bytes: ask with compact=true"):
+        replay(game, A, True)
+    assert len(wire.encode(replay(game, A, True, compact=True))) < size / 3

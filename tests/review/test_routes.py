@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from tests.review.records import blunder, heart, sample
+from tests.review.records import blunder, heart, resigned, sample
 from tests.serving import serving, wait_for
 
 
@@ -79,7 +79,7 @@ def test_a_resigned_game_is_reviewed_so_far_and_its_review_goes_with_its_table(a
     made, table, (ann, _) = sit(api, source={"record": heart("ship", "ship", "A play ship")})
     api.post(f"{table}/leave", headers=ann).raise_for_status()
     review = finished_review(api, made["id"])
-    assert (review["result"], review["length"]) == (None, 1)
+    assert (review["resigned"], review["result"]["winners"], review["length"]) == ("A", ["B"], 1)
     api.delete(table, headers={"Authorization": f"Bearer {made['host_token']}"}).raise_for_status()
     assert api.get(f"reviews/{made['id']}").status_code == 404
 
@@ -111,6 +111,21 @@ def test_a_hint_is_the_same_whatever_the_opponent_holds_and_only_a_seat_gets_one
     assert (hints[0]["move"], hints[0]["facts"][0]["points"]) == ("play sorceress1 take chest", 11)
     assert api.post(f"{table}/hint", headers=bo).json()["move"] is None
     assert api.post(f"{table}/hint").json()["code"] == "bad_token"
+
+
+def test_without_memory_aids_a_hint_adds_nothing_up(api):
+    _, table, (ann, _) = sit(api, source={"record": blunder("")}, settings={"hints": True, "memory_aids": False})
+    hint = api.post(f"{table}/hint", headers=ann).raise_for_status().json()
+    assert (hint["move"], hint["facts"]) == ("play sorceress1 take chest", [])
+
+
+def test_a_resigned_game_is_played_on_from_its_last_frame_and_its_bot_keeps_its_name(api):
+    key = upload(api, resigned(blunder().replace("Ann", "Sage"), "B"))
+    replay = api.get(f"reviews/{key}/replay?compact=true").json()
+    assert (replay["resigned"], replay["result"]["winners"]) == ("B", ["A"])
+    _, table, _ = sit(api, seats=("novice", "human"), source={"id": key, "lines": replay["changes"][-1]["lines"]})
+    state = api.get(table).json()
+    assert (state["view"]["to_act"], state["table"]["seats"][0]["name"]) == (["B"], "Sage")
 
 
 # Last, because a restart makes the worker load the search again.

@@ -10,6 +10,7 @@ import typer
 
 from dragontable.cli.commands import arena, backup, connect, league, replay, restore, review, serve
 from dragontable.core.errors import DragontableError
+from dragontable.core.text import escape_direction
 from dragontable.games.registry import GAMES, PARTS
 
 
@@ -44,7 +45,7 @@ def main() -> None:
         # Typer expands `*.txt` and `~` on Windows, whose shells don't, only if it reads the arguments itself.
         build()(prog_name="dragontable")
     except DragontableError as error:
-        print(f"dragontable: {error}", file=sys.stderr)
+        print(f"dragontable: {escape_direction(str(error))}", file=sys.stderr)
         sys.exit(2)
     except BrokenPipeError:
         # The reader has left, as `head` does. Python would complain again while flushing at exit.

@@ -6,6 +6,7 @@ from pathlib import Path
 from dragontable.core.errors import DragontableError, RecordError
 from dragontable.core.game import OpenGame
 from dragontable.core.record import MAX_RECORD_SIZE
+from dragontable.core.text import escape_direction
 from dragontable.games.start import open_record
 
 
@@ -19,5 +20,5 @@ def open_file(name: str) -> OpenGame:
     except RecordError as error:
         raise DragontableError(f"{name}: {error}") from None
     for warning in warnings:
-        print(f"{name}: warning: {warning}", file=sys.stderr)
+        print(f"{escape_direction(name)}: warning: {warning}", file=sys.stderr)
     return game

@@ -34,6 +34,7 @@ class Analysis:
             format=FORMAT,
             game=game.rules.name,
             result=game.result,
+            resigned=game.resigned,
             length=self.length,
             seats=tuple(
                 _total(seat, name, self._opening, moves) for seat, name in zip(SEATS, game.names, strict=False)

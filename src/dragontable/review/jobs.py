@@ -11,6 +11,8 @@ from dragontable.games.start import open_record
 from dragontable.review.analysis import Analysis
 from dragontable.review.replay import replay
 
+_MOVES_A_TURN = 1000
+
 
 def tidy_record(source: bytes) -> tuple[str, list[str]]:
     """The record as the program would write it, and the reader's warnings."""
@@ -19,12 +21,12 @@ def tidy_record(source: bytes) -> tuple[str, list[str]]:
     return game.record(), warnings
 
 
-def replay_json(record: str, seat: Seat | None, face_up: bool) -> bytes:
+def replay_json(record: str, seat: Seat | None, face_up: bool, compact: bool = False) -> bytes:
     game, _ = open_record(record)
     if seat is not None:
         # Refuses a seat that the game doesn't have.
         game.legal_moves(seat)
-    return wire.encode(replay(game, seat, face_up))
+    return wire.encode(replay(game, seat, face_up, compact))
 
 
 class Piece(NamedTuple):
@@ -38,7 +40,8 @@ class Piece(NamedTuple):
 def review_further(record: str, unfinished: bytes | None, seconds: float) -> Piece:
     """The review with about `seconds` more work in it. The first piece has only what needs no search."""
     analysis = Analysis(open_record(record)[0], pickle.loads(unfinished) if unfinished else None)
-    stop = process_time() + seconds
+    # Each piece reads and writes the whole game, so a long game takes longer pieces and not more of them.
+    stop = process_time() + seconds * max(1, analysis.length / _MOVES_A_TURN)
     for _ in analysis.advance() if unfinished else ():
         if process_time() > stop:
             break

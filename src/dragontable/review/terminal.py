@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
 from rich.console import RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
 from dragontable.core.rules import Rules
+from dragontable.core.text import escape_direction
 from dragontable.gamekit.review.report import Mark, Review
 from dragontable.gamekit.review.terminal import add_row, heading, names, table
 from dragontable.games.registry import parts_of
@@ -17,6 +19,8 @@ _GRAPH_WIDTH = 56
 
 
 def page(rules: Rules, review: Review, ascii_only: bool = False) -> Iterator[RenderableType]:
+    seats = tuple(replace(seat, name=escape_direction(seat.name)) for seat in review.seats)
+    review = replace(review, seats=seats)
     yield Text(f"{rules.title}: {_outcome(review)}", style="bold")
     yield heading("Chance of winning, from the deal to the last move")
     yield _graph(review, _ASCII_BARS if ascii_only else _BARS)
@@ -30,7 +34,8 @@ def _outcome(review: Review) -> str:
         return f"unfinished after {review.length} moves"
     scores = ", ".join(f"{seat.name} {score}" for seat, score in zip(review.seats, review.result.scores, strict=True))
     winners = review.result.winners
-    return f"{scores}. {names(review, winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+    resigned = "" if review.resigned is None else f"{names(review, [review.resigned])} resigned. "
+    return f"{scores}. {resigned}{names(review, winners)} {'wins' if len(winners) == 1 else 'share the win'}."
 
 
 def _graph(review: Review, bars: str) -> Table:

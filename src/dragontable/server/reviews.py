@@ -59,14 +59,16 @@ async def get_review(call: Call) -> Raw:
 async def get_replay(call: Call) -> Raw:
     """Every position of the game as `seat`, or a spectator, saw it. `face_up=true` adds what was hidden."""
     query = call.request.query
-    letter, face_up = query.get("seat"), query.get("face_up", "false")
-    if (letter is not None and letter not in SEAT_BY_LETTER) or face_up not in ("true", "false"):
-        raise TableError(ErrorCode.BAD_REQUEST, "seat is a letter from A to F, and face_up is true or false")
+    letter, face_up, compact = query.get("seat"), query.get("face_up", "false"), query.get("compact", "false")
+    if (letter is not None and letter not in SEAT_BY_LETTER) or not {face_up, compact} <= {"true", "false"}:
+        raise TableError(
+            ErrorCode.BAD_REQUEST, "seat is a letter from A to F, and face_up and compact are true or false"
+        )
     record = await call.services.registry.any_record(call.id)
     seat, workers = None if letter is None else SEAT_BY_LETTER[letter], call.services.spare_workers
     if workers.waiting >= _MOST_WAITING:
         raise TableError(ErrorCode.TOO_FAST, f"too many replays are being made: the limit is {_MOST_WAITING} at once")
-    return Raw(await workers.run(jobs.replay_json, record, seat, face_up == "true"))
+    return Raw(await workers.run(jobs.replay_json, record, seat, face_up == "true", compact == "true"))
 
 
 async def get_record(call: Call) -> str:
@@ -80,16 +82,21 @@ async def hint(call: Call) -> Hint:
     observation, time_left = await runner.run(AskHint(call.token))
     rules = runner.table.game.rules
     move = await call.services.context.bots.advise(rules, observation, time_left)
-    return Hint(
-        rules.name, move, parts_of(rules).teller().recommend(observation, rules.parse_move(move)) if move else ()
-    )
+    # The facts add up piles and scores, which players without memory aids have to remember.
+    if not move or not runner.table.setup.settings.memory_aids:
+        return Hint(rules.name, move, ())
+    return Hint(rules.name, move, parts_of(rules).teller().recommend(observation, rules.parse_move(move)))
 
 
 ENDPOINTS = [
     Endpoint("POST", "/api/reviews", upload, Uploaded, bytes, max_body=MAX_RECORD_SIZE),
     Endpoint("GET", "/api/reviews/{id}", get_review, ReviewProgress),
     Endpoint(
-        "GET", "/api/reviews/{id}/replay", get_replay, Replay, query={"seat": Seat, "face_up": Literal["true", "false"]}
+        "GET",
+        "/api/reviews/{id}/replay",
+        get_replay,
+        Replay,
+        query={"seat": Seat, "face_up": Literal["true", "false"], "compact": Literal["true", "false"]},
     ),
     Endpoint("GET", "/api/reviews/{id}/record", get_record, str),
     Endpoint("POST", "/api/tables/{id}/hint", hint, Hint, needs_token=True),

@@ -40,7 +40,7 @@ def create(asked: NewTable, record: str | None, rng: Random, wall: int) -> Creat
         game = deal_game(rules, len(asked.seats), options, rng if asked.seed is None else Random(asked.seed))
     occupants: list[Occupant] = []
     for seat, kind in enumerate(asked.seats):
-        occupants.append(Occupant() if kind == "human" else setups.new_bot(seat, kind, occupants))
+        occupants.append(Occupant() if kind == "human" else setups.new_bot(seat, kind, occupants, game.names[seat]))
     settings = _with_defaults(asked.settings or NewSettings(), asked.seats.count("human"))
     host_tokens = (credentials.digest(host_token),)
     setup = Setup(FORMAT, settings, origin, occupants, host_tokens, chance_seed, source_finished=source_finished)

@@ -39,8 +39,10 @@ def start_if_full(setup: Setup, rng: Random) -> None:
             rng.shuffle(setup.occupants)
 
 
-def new_bot(seat: int, level: Level, others: Iterable[Occupant]) -> Occupant:
-    return Occupant(names.distinct_name(names.BOT_NAMES[seat], others), level)
+def new_bot(seat: int, level: Level, others: Iterable[Occupant], earlier_name: str = "") -> Occupant:
+    """In a game that is played on, a bot keeps the name of the bot that had its seat."""
+    name = earlier_name if earlier_name in names.BOT_NAMES else names.BOT_NAMES[seat]
+    return Occupant(names.distinct_name(name, others), level)
 
 
 def hand_to_bot(occupant: Occupant, level: Level) -> None:

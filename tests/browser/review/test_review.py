@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from dragontable import read_record
 from tests.browser import heart
 from tests.browser.pages import LANGUAGES, announcements, check_both_sizes, check_screen, resize, scrolls
+from tests.browser.tables import make_table
 from tests.review.records import blunder, sample
 
 # The review runs at the lowest priority, so on a busy machine it is the last thing to get done.
@@ -100,17 +101,76 @@ def test_a_mistake_can_be_tried_again_until_it_is_put_right(visit, heart_review)
     expect(coach).to_contain_text("Find a better move", timeout=ANALYSIS_MS)
     heart.play(page, "sorceress1", button="petrified")
     expect(coach).to_contain_text("That was the move played")
-    heart.play(page, "ship")
+    heart.play(page, "ship", button=re.compile("^Play(?! on)"))
     expect(coach).to_contain_text("Try another")
     check_both_sizes(page)
     assert not scrolls(page)
     heart.play(page, "sorceress1", button="Take chests")
-    expect(coach).to_contain_text("That’s the best move!")
+    expect(coach).to_contain_text(re.compile("That’s the best move!.*take the chests"))
+    expect(page.locator(".heart-held[aria-pressed=true]")).to_have_attribute("data-card", "sorceress1")
     button(page, "Finish").click()
     expect(slider(page)).to_have_value("3")
 
 
-def test_playing_on_opens_a_table_that_links_back_to_the_position(visit, heart_review):
+def test_back_leads_from_a_puzzle_to_the_review_as_it_was(visit, heart_review):
+    page = analysed(visit(heart_review, size="desktop"))
+    slider(page).fill("3")
+    card = page.get_by_role("region", name="This move")
+    for leave in (page.go_back, button(page, "Back to the review").click):
+        expect(card.locator(".review-choice").first).to_contain_text("played")
+        expect(card.locator(".review-choice").first).to_be_in_viewport(ratio=1)
+        card.get_by_role("button", name="Try again").click()
+        expect(page.get_by_text("Find a better move")).to_be_visible()
+        leave()
+        expect(slider(page)).to_have_value("3")
+        expect(page.get_by_label("Viewpoint")).to_have_value("")
+
+
+@pytest.mark.parametrize("way", ["puzzle", "alternative"])
+def test_playing_on_starts_before_the_mistake_when_the_board_shows_that(visit, heart_review, way):
+    page = visit(f"{heart_review}/3" + "/A/try" * (way == "puzzle"), size="desktop")
+    if way == "alternative":
+        button(page, re.compile("take the chests.*best")).click(timeout=ANALYSIS_MS)
+    button(page, "Play on from here").click(timeout=ANALYSIS_MS)
+    expect(page.get_by_label("Play in place of")).to_have_value("A")
+    page.get_by_role("dialog").get_by_role("button", name="Play", exact=True).click()
+    page.wait_for_url("**/table/*")
+    expect(page.locator(".heart-prompt-mine")).to_be_visible()
+    expect(page.locator(".heart-held[data-card=sorceress1]")).to_be_visible()
+
+
+def test_a_seat_s_view_names_nothing_that_the_seat_never_saw(visit, server, gold_review, heart_review):
+    page = analysed(visit(f"{gold_review}/5/C", size="desktop"))
+    expect(page.locator(".review-note")).to_have_text("Bo stole a token from Ann.")
+    expect(page.locator(".review-dealings")).to_contain_text("Bo stole a token from Ann.")
+    page.get_by_label("Viewpoint").select_option("A")
+    expect(page.locator(".review-note").get_by_label("1 gold")).to_be_visible()
+
+    page.goto(f"{server.url}/#/{heart_review}/3")
+    expect(page.locator(".review-choice").first).to_be_visible(timeout=ANALYSIS_MS)
+    page.get_by_label("Viewpoint").select_option("B")
+    expect(page.locator(".review-choice")).to_have_count(0)
+    expect(page.get_by_role("region", name="Report")).not_to_contain_text("move 3")
+
+
+def test_a_lone_bot_has_the_name_that_it_had_at_the_table(visit, server):
+    (ann,) = make_table(server, "dragonheart", ["Ann", "novice"])
+    ann.post("leave")
+    page = visit(f"review/{ann.id}")
+    expect(page.get_by_text("Ann resigned, and Novice won.")).to_be_visible(timeout=ANALYSIS_MS)
+
+
+def test_a_bad_record_is_explained_in_the_reader_s_language(visit):
+    page = visit("review", language="ja", expected_errors=["400"])
+    page.locator("textarea").fill(blunder("B play fire4"))
+    page.locator("[type=submit]").click()
+    expect(page.get_by_role("alert")).to_contain_text(
+        "棋譜の10行目を読み込めません。「B play fire4」：", timeout=ANALYSIS_MS
+    )
+    expect(page.get_by_role("alert")).not_to_contain_text("turn")
+
+
+def test_playing_on_opens_a_table_that_does_not_lead_back_to_its_deal(visit, heart_review):
     page = visit(f"{heart_review}/2", size="desktop")
     button(page, "Play on from here").click(timeout=ANALYSIS_MS)
     page.get_by_label("Novice").check()
@@ -118,8 +178,7 @@ def test_playing_on_opens_a_table_that_links_back_to_the_position(visit, heart_r
     page.get_by_role("dialog").get_by_role("button", name="Play", exact=True).click()
     expect(page.locator(".heart-prompt-mine")).to_be_visible()
     expect(heart.space(page, "chest")).to_contain_text("11")
-    page.get_by_role("link", name="an earlier game").click()
-    expect(slider(page)).to_have_value("2")
+    expect(page.locator(f"[href*='{heart_review}']")).to_have_count(0)
 
 
 def test_a_hint_picks_the_cards_and_a_finished_table_leads_to_its_review(visit, server):
@@ -132,7 +191,7 @@ def test_a_hint_picks_the_cards_and_a_finished_table_leads_to_its_review(visit, 
     expect(announcements(page)).to_contain_text("Takes 11 points of chests.")
     bo.post("leave")
     page.get_by_role("link", name="Review").first.click()
-    expect(page.get_by_text("not played to its end")).to_be_visible(timeout=ANALYSIS_MS)
+    expect(page.get_by_text("Bo resigned, and Ann won.")).to_be_visible(timeout=ANALYSIS_MS)
 
 
 def test_dragon_s_gold_reveals_the_shares_the_burnt_loot_the_close_majority_and_the_theft(visit, gold_review):

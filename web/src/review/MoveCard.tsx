@@ -4,6 +4,8 @@ import { nameOf } from "../ui/seats";
 import type { Choice, MoveReview } from "../wire.gen";
 import { MarkSign, percent, Swing } from "./figures";
 import { type Part, storyProps } from "./Report";
+import { Resignation } from "./Resignation";
+import { reasonFor } from "./reasons";
 import { t } from "./text";
 
 const ALTERNATIVES = 3;
@@ -47,7 +49,7 @@ function Alternative({ choice, reading, onJump }: Part & { choice: Choice }) {
       <b class="review-choice-chance">{percent(choice.chance)}</b>
       <span>
         {subject.game.describeMove(choice.move, onlookers)} {isPlayed && <span class="review-tag">{t("played")}</span>}
-        <small class="hint">{subject.words.explain?.(choice.reasons ?? [])}</small>
+        <small class="hint">{reasonFor(choice, played?.choices[0], subject.words)}</small>
       </span>
       {choice.loss > 0 ? <Swing of={-choice.loss} digits={1} /> : <span class="review-best">{t("best")}</span>}
     </button>
@@ -62,7 +64,7 @@ function Luck({ reading: { review, played, move, players } }: Part) {
       <span class="hint">{t(move === 0 ? "luckOfDeal" : "luckOfDraw")}</span>
       {players.map(
         ({ seat, name }, index) =>
-          luck[index] !== 0 && (
+          !!luck[index] && (
             <span key={seat}>
               <SeatBadge seat={seat} label={name} /> <Swing of={luck[index] ?? 0} digits={1} />
             </span>
@@ -76,9 +78,15 @@ function Luck({ reading: { review, played, move, players } }: Part) {
 export function MoveCard(part: Part) {
   const { subject, players, move, played, tryAgain } = part.reading;
   const story = storyProps(part);
-  const shown = played?.choices.filter((choice, rank) => rank < ALTERNATIVES || choice.move === played.move) ?? [];
+  const choices = played?.choices ?? [];
+  // The move played comes first, where no scrolling is needed to see it.
+  const shown = [
+    ...choices.filter((choice) => choice.move === played?.move),
+    ...choices.slice(0, ALTERNATIVES).filter((choice) => choice.move !== played?.move),
+  ];
   return (
     <div class="review-card">
+      {move === part.reading.length && <Resignation replay={subject.replay} players={players} />}
       {move > 0 && !played && <p class="hint">{t("notYet")}</p>}
       {played?.seat && shown.length > 1 && (
         <>

@@ -3,6 +3,8 @@ import { language } from "../i18n";
 import { SeatBadge } from "../ui/SeatBadge";
 import { MarkSign } from "./figures";
 import type { Part } from "./Report";
+import { Resignation } from "./Resignation";
+import { reasonFor } from "./reasons";
 import { t } from "./text";
 
 /** The log, move by move, as the chosen viewer saw it. Only the present move is a tab stop: the arrow keys do the rest. */
@@ -24,7 +26,9 @@ export function MoveList({ reading, onJump }: Part) {
   return (
     <ol ref={list} class="review-moves">
       {told.map(([first, ...rest], number) => {
-        const mark = review?.moves[number - 1]?.mark;
+        const played = review?.moves[number - 1];
+        const mark = played?.mark;
+        const choice = played?.choices.find((one) => one.move === played.move);
         return (
           <li key={number}>
             <button
@@ -46,12 +50,20 @@ export function MoveList({ reading, onJump }: Part) {
                       {text}
                     </small>
                   ))}
+                {mark && choice && (
+                  <small class="review-reason">{reasonFor(choice, played.choices[0], subject.words)}</small>
+                )}
               </span>
               {mark && <MarkSign mark={mark} />}
             </button>
           </li>
         );
       })}
+      {subject.replay.resigned && (
+        <li>
+          <Resignation replay={subject.replay} players={onlookers.players} />
+        </li>
+      )}
     </ol>
   );
 }

@@ -11,12 +11,29 @@ import { t } from "./text";
 
 const LEVELS = ["novice", "adept", "master"] as const;
 
-export function PlayOn({ reading, onClose }: { reading: Reading; onClose: () => void }) {
-  const { subject, players, move, seating } = reading;
-  const { id, replay } = subject;
+export function PlayOnButton({ reading, isCompact }: { reading: Reading; isCompact?: boolean }) {
+  const { subject, onBoard, length } = reading;
+  const [isOpen, setOpen] = useState(false);
+  // The last position of a resigned game can still be played.
+  const isOver = onBoard === length && !!subject.replay.result && !subject.replay.resigned;
+  const look = isCompact ? { kind: "quiet" as const, label: t("playOn") } : { children: t("playOn") };
+  return (
+    <>
+      <Button glyph="play" {...look} whyNot={isOver && t("playOn.over")} onClick={() => setOpen(true)} />
+      {isOpen && <PlayOn reading={reading} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function PlayOn({ reading, onClose }: { reading: Reading; onClose: () => void }) {
+  const { subject, players, onBoard: move, seating } = reading;
+  const { id, replay, table } = subject;
   const frame = replay.frames[move];
-  const [seat, setSeat] = useState(seating.seat ?? frame?.view.to_act[0] ?? "A");
-  const [level, setLevel] = useState<(typeof LEVELS)[number]>("master");
+  const toMove = frame?.view.to_act ?? [];
+  const [seat, setSeat] = useState(toMove.find((one) => one === seating.seat) ?? toMove[0] ?? "A");
+  const [level, setLevel] = useState(
+    LEVELS.find((one) => table?.seats.some((other) => other.level === one)) ?? "master",
+  );
   const [isOpening, setIsOpening] = useState(false);
   const start = async () => {
     setIsOpening(true);

@@ -6,9 +6,12 @@ import { Heading } from "../ui/Page";
 import { playSound } from "../ui/sound";
 import type { Choice, MoveReview } from "../wire.gen";
 import { MarkSign, percent } from "./figures";
+import { PlayOnButton } from "./PlayOn";
 import { puzzlesOf, type Reading } from "./reading";
+import { reasonFor } from "./reasons";
 import { Table } from "./Table";
 import { t } from "./text";
+import { isWide } from "./width";
 
 type Outcome = "best" | "good" | "same" | "worse" | "shown";
 
@@ -46,6 +49,8 @@ function Feedback({ reading: { subject, seating, review }, played, answer }: Puz
     );
   }
   const { choice, outcome } = answer;
+  // What the best move does would give the answer away.
+  const reason = reasonFor(choice, undefined, subject.words);
   return (
     <>
       <h2>
@@ -53,9 +58,8 @@ function Feedback({ reading: { subject, seating, review }, played, answer }: Puz
         {t(`puzzle.${outcome}`, { loss: percent(choice.loss), move: describe(choice.move) })}
       </h2>
       <p>
-        {outcome === "good"
-          ? t("puzzle.bestWas", { move: describe(played.choices[0]?.move) })
-          : subject.words.explain?.(choice.reasons ?? [])}
+        {isRight(outcome) && <b>{t("puzzle.yours", { move: describe(choice.move) })} </b>}
+        {outcome === "good" ? t("puzzle.bestWas", { move: describe(played.choices[0]?.move) }) : reason}
       </p>
     </>
   );
@@ -79,8 +83,8 @@ function Puzzle({ reading, played }: PuzzleProps) {
       <div class="review-stage">
         <Table
           reading={reading}
-          play={play}
-          legalMoves={played.choices.map(({ move }) => move)}
+          play={isOver ? undefined : play}
+          legalMoves={isOver ? [] : played.choices.map(({ move }) => move)}
           suggestion={isOver ? answer?.choice.move : null}
         />
       </div>
@@ -94,7 +98,7 @@ function Puzzle({ reading, played }: PuzzleProps) {
           )}
           <Button
             kind={isOver ? "primary" : "quiet"}
-            onClick={() => (next ? reading.tryAgain(played.seat, next.number) : reading.viewAs(null))}
+            onClick={() => (next ? reading.tryAgain(played.seat, next.number) : reading.leavePuzzle())}
           >
             {t(next ? (isOver ? "puzzle.next" : "puzzle.skip") : "puzzle.done")}
           </Button>
@@ -106,13 +110,14 @@ function Puzzle({ reading, played }: PuzzleProps) {
 
 /** A player's marked moves, to be played again one after another. */
 export function Puzzles({ reading }: { reading: Reading }) {
-  const { move, length, played, viewAs } = reading;
+  const { move, length, played, leavePuzzle } = reading;
   return (
     <>
       <header class="bar">
-        <Button kind="quiet" glyph="back" label={t("backToReview")} onClick={() => viewAs(null)} />
+        <Button kind="quiet" glyph="back" label={t("backToReview")} onClick={leavePuzzle} />
         <Heading key={move}>{t("tryAgain")}</Heading>
         <span class="review-bar-note">{t("moveOf", { move, length })}</span>
+        <PlayOnButton reading={reading} isCompact={!isWide.value} />
       </header>
       {played ? <Puzzle key={move} reading={reading} played={played} /> : <Spinner />}
     </>

@@ -1,6 +1,5 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { COVERS } from "../games/registry";
 import { route } from "../router";
 import { Button, LinkButton } from "../ui/Button";
@@ -17,13 +16,7 @@ import { type Reading, useReading } from "./reading";
 import { Table } from "./Table";
 import { Tools } from "./Tools";
 import { t } from "./text";
-
-// The same width as in room.css.
-const wideScreen = matchMedia("(min-width: 900px)");
-const isWide = signal(wideScreen.matches);
-wideScreen.addEventListener("change", () => {
-  isWide.value = wideScreen.matches;
-});
+import { isWide } from "./width";
 
 type Tab = "report" | "board" | "moves";
 
@@ -110,6 +103,10 @@ function Welcome({ reading: { stops, goTo } }: { reading: Reading }) {
 /** The board, and beside it the present move above the report or the list of moves. */
 function Wide({ reading, title, tab: chosen, setTab }: Layout) {
   const tab = chosen === "moves" ? chosen : "report";
+  const present = useRef<HTMLElement>(null);
+  useEffect(() => {
+    present.current?.scrollTo(0, 0);
+  }, [reading.move]);
   return (
     <>
       <Bar title={title}>
@@ -124,7 +121,7 @@ function Wide({ reading, title, tab: chosen, setTab }: Layout) {
           </Controls>
         </div>
         <div class="review-side">
-          <section class="review-present" aria-label={t("thisMove")}>
+          <section ref={present} class="review-present" aria-label={t("thisMove")}>
             <h2 class="review-caption">
               <Headline reading={reading} />
             </h2>

@@ -8,8 +8,7 @@ type Playable = Partial<Pick<BoardProps<unknown, unknown, unknown>, "legalMoves"
 
 /** The game's own board: after the move, or before it while another is tried in its place. */
 export function Table({ reading, legalMoves = [], ...rest }: Playable & { reading: Reading }) {
-  const { subject, seating, replay, preview, isTrying } = reading;
-  const move = reading.move - Number(isTrying || !!preview);
+  const { subject, seating, replay, preview, onBoard: move } = reading;
   const frame = replay?.frames[move];
   const events = useMemo(() => replay?.frames.slice(0, move + 1).flatMap(({ events }) => events) ?? [], [replay, move]);
   const last = useRef({ move, leaps: 0 });
@@ -24,7 +23,7 @@ export function Table({ reading, legalMoves = [], ...rest }: Playable & { readin
     <BoardFrame>
       <subject.game.Board
         // A fresh board acts nothing out: neither the moves that were leapt over, nor another viewer's history.
-        key={`${seating.seat} ${!frame.secrets} ${last.current.leaps}`}
+        key={`${seating.seat} ${!frame.secrets} ${!rest.play} ${last.current.leaps}`}
         {...seating}
         suggestion={preview}
         {...rest}

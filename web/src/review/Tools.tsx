@@ -5,19 +5,17 @@ import { Button, LinkButton } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import type { Seat } from "../ui/seats";
 import { reviewPath } from "./loading";
-import { PlayOn } from "./PlayOn";
+import { PlayOnButton } from "./PlayOn";
 import { pathOf } from "./place";
 import type { Reading } from "./reading";
 import { t } from "./text";
 
 /** `isCompact` leaves some buttons just their icons, for a bar. */
 export function Tools({ reading, isCompact }: { reading: Reading; isCompact?: boolean }) {
-  const { subject, players, place, length, viewAs } = reading;
+  const { subject, players, place, viewAs } = reading;
   const { id, replay } = subject;
-  const [sheet, setSheet] = useState<"playOn" | "link" | null>(null);
-  const close = () => setSheet(null);
+  const [showsLink, setShowsLink] = useState(false);
   const named = (name: string) => (isCompact ? { kind: "quiet" as const, label: name } : { children: name });
-  const isOver = replay.result !== null && place.move === length;
   return (
     <>
       <div class="review-tools">
@@ -34,10 +32,8 @@ export function Tools({ reading, isCompact }: { reading: Reading; isCompact?: bo
             </option>
           ))}
         </select>
-        <Button glyph="play" whyNot={isOver && t("playOn.over")} onClick={() => setSheet("playOn")}>
-          {t("playOn")}
-        </Button>
-        <Button glyph="share" {...named(t("link"))} onClick={() => setSheet("link")} />
+        <PlayOnButton reading={reading} />
+        <Button glyph="share" {...named(t("link"))} onClick={() => setShowsLink(true)} />
         <LinkButton
           glyph="download"
           {...named(t("download"))}
@@ -45,9 +41,8 @@ export function Tools({ reading, isCompact }: { reading: Reading; isCompact?: bo
           download={`${replay.game}-${id}.txt`}
         />
       </div>
-      {sheet === "playOn" && <PlayOn reading={reading} onClose={close} />}
-      {sheet === "link" && (
-        <Sheet title={t("link")} onClose={close}>
+      {showsLink && (
+        <Sheet title={t("link")} onClose={() => setShowsLink(false)}>
           <Invitation path={pathOf(id, place)}>{t("link.about")}</Invitation>
         </Sheet>
       )}

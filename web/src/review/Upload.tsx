@@ -26,7 +26,7 @@ export function Upload() {
     setIsSending(true);
     try {
       const { id, warnings } = await api<Uploaded>("POST", "reviews", { body: record, retry: true });
-      if (warnings[0]) toast(t("upload.warning", { cause: warnings[0] }));
+      if (warnings.length > 0) toast(t("upload.warning"));
       go("review", id);
     } catch (error) {
       setProblem(() => () => explain(error));

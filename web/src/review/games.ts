@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import type { Game, Seating } from "../games/types";
 import { loadMessages } from "../i18n";
+import type { Seat } from "../ui/seats";
 import type { Fact, Review } from "../wire.gen";
 
 export interface StoryProps {
@@ -25,8 +26,12 @@ export interface GameReview {
   /** What there is to say about the move on the board. */
   Note: ComponentType<StoryProps>;
   landmarks(review: Review): readonly Landmark[];
+  /** The story without anything that the seat never saw. */
+  storySeenBy(seat: Seat, review: Review): Review["story"];
   /** Whole sentences. */
   explain?(facts: readonly Fact[]): string;
+  /** Whether a fact says what is wrong with a move. */
+  tellsAgainst?(fact: Fact): boolean;
 }
 
 const reviews = import.meta.glob<GameReview>("../games/*/review/index.tsx", { import: "default" });

@@ -5,10 +5,12 @@ import { api, sleep, tablePath } from "../net/http";
 import { tryTo } from "../net/problems";
 import { ticketFor } from "../net/tickets";
 import type { Seat } from "../ui/seats";
-import type { Replay, Review, ReviewProgress, TableState } from "../wire.gen";
+import type { Replay, Review, ReviewProgress, TableInfo, TableState } from "../wire.gen";
+import { expand } from "./frames";
 import { type GameReview, loadGameReview } from "./games";
 
 const POLL_MS = 700;
+const UPLOAD_ID = /^[0-9a-f]{24}$/;
 
 export const reviewPath = (id: string, ...rest: string[]) => ["reviews", encodeURIComponent(id), ...rest].join("/");
 
@@ -19,26 +21,29 @@ export interface Subject {
   replay: Replay;
   /** The reader's seat, if they played in it on this device. */
   ownSeat: Seat | null;
+  /** Null for an uploaded record. */
+  table: TableInfo | null;
   game: Game;
   words: GameReview;
 }
 
-function fetchReplay(id: string, seat: Seat | null, faceUp: boolean): Promise<Replay> {
-  const query = new URLSearchParams({ ...(seat && { seat }), face_up: String(faceUp) });
-  return api("GET", `${reviewPath(id, "replay")}?${query}`, { retry: true });
+async function fetchReplay(id: string, seat: Seat | null, faceUp: boolean): Promise<Replay> {
+  const query = new URLSearchParams({ ...(seat && { seat }), face_up: String(faceUp), compact: "true" });
+  return expand(await api("GET", `${reviewPath(id, "replay")}?${query}`, { retry: true }));
 }
 
-async function findOwnSeat(id: string): Promise<Seat | null> {
-  const { token } = ticketFor(id);
-  const state = token ? await api<TableState>("GET", tablePath(id), { token }).catch(() => null) : null;
-  return state?.seat ?? null;
+/** A review can do without its table, which tells only the reader's seat and who the bots were. */
+async function findTable(id: string): Promise<TableState | null> {
+  if (UPLOAD_ID.test(id)) return null;
+  return api<TableState>("GET", tablePath(id), { token: ticketFor(id).token }).catch(() => null);
 }
 
 export async function loadSubject(id: string): Promise<Subject> {
-  const ownSeat = await findOwnSeat(id);
+  const state = await findTable(id);
+  const ownSeat = state?.seat ?? null;
   const replay = await fetchReplay(id, ownSeat, true);
   const [game, words] = await Promise.all([loadGame(replay.game), loadGameReview(replay.game)]);
-  return { id, replay, ownSeat, game, words };
+  return { id, replay, ownSeat, table: state?.table ?? null, game, words };
 }
 
 /** The game as a seat saw it, or face up for null. Undefined while it is on its way. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { href, route } from "../router";
+import { go, href, route } from "../router";
 import { SEATS, type Seat } from "../ui/seats";
 import type { Frame } from "../wire.gen";
 
@@ -38,7 +38,10 @@ export function usePlace(id: string, frames: readonly Frame[], players: number) 
     if (chosen?.path !== path) return;
     const address = href(...pathOf(id, chosen.place));
     // The reader may have left by then.
-    const timer = setTimeout(() => route.peek() === path && history.replaceState(null, "", address), SETTLE_MS);
+    const timer = setTimeout(
+      () => route.peek() === path && history.replaceState(history.state, "", address),
+      SETTLE_MS,
+    );
     return () => clearTimeout(timer);
   }, [chosen, path]);
   // Keys can repeat faster than the page draws, so each change starts from the last one asked for.
@@ -47,5 +50,16 @@ export function usePlace(id: string, frames: readonly Frame[], players: number) 
       const from = last?.path === path ? last.place : place;
       return { path, place: { ...from, ...update(from) } };
     });
-  return [place, change] as const;
+  /** A puzzle gets an entry of its own in the browser's history, so that Back returns to the review. */
+  const enterPuzzle = (puzzle: Place) => {
+    history.replaceState(null, "", href(...pathOf(id, place)));
+    go(...pathOf(id, puzzle));
+    history.replaceState({ followsReview: true }, "");
+    change(() => puzzle);
+  };
+  const leavePuzzle = () => {
+    if (history.state?.followsReview) history.back();
+    else change(() => ({ seat: null, isTrying: false }));
+  };
+  return { place, change, enterPuzzle, leavePuzzle };
 }

@@ -8,7 +8,7 @@ import msgspec
 from dragontable.core.rules import Result
 from dragontable.core.seats import Seat
 
-FORMAT = 1
+FORMAT = 2
 """Raise it when a stored review would no longer do for the page. Older ones are then worked out again."""
 
 
@@ -80,7 +80,9 @@ class Review(msgspec.Struct, frozen=True):
     format: int
     game: str
     result: Result | None
-    """None if the record stops early, as it does when a player resigns."""
+    """None if the record stops early."""
+    resigned: Seat | None
+    """The seat that resigned. That is not among the `moves`."""
     length: int
     """How many `moves` there are once it is complete."""
     seats: tuple[SeatReview, ...]

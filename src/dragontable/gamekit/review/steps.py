@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from dragontable.core.errors import DragontableError
-from dragontable.core.game import Line, OpenGame
+from dragontable.core.errors import DragontableError, detailed
+from dragontable.core.game import Line, OpenGame, Resign
 from dragontable.core.seats import Seat
 
 MAX_MOVES = 5000
@@ -45,13 +45,14 @@ def walk(game: OpenGame, start: int = 0) -> Iterator[tuple[OpenGame, Step, OpenG
 
 
 def steps(game: OpenGame) -> list[Step]:
-    """The moves of a game, without a last one whose chance the record leaves undrawn."""
+    """The moves of a game, without a resignation, or a last one whose chance the record leaves undrawn."""
     found: list[Step] = []
     for line in game.lines():
         if line.actor == "chance":
             found[-1].lines.append(line)
-        else:
+        elif not isinstance(line.move, Resign):
             found.append(Step(len(found) + 1, [line]))
     if len(found) > MAX_MOVES:
-        raise DragontableError(f"the game has {len(found):,} moves, and a review takes at most {MAX_MOVES:,}")
+        error = DragontableError(f"the game has {len(found):,} moves, and a review takes at most {MAX_MOVES:,}")
+        raise detailed(error, "record.too_many_moves", count=len(found), most=MAX_MOVES)
     return found[:-1] if game.state.chance_is_due else found

@@ -39,7 +39,7 @@ class Rescue(msgspec.Struct, frozen=True):
     gains: dict[Seat, int]
     """How each slayer's final score would have differed, with all else the same."""
     winners: tuple[Seat, ...]
-    """Who would then have won."""
+    """Who would then have won. Empty for a game that stops early."""
 
 
 class Loot(msgspec.Struct, frozen=True):
@@ -62,7 +62,7 @@ class Majority(msgspec.Struct, frozen=True):
     """One token short."""
     points: tuple[int, ...]
     would_win: tuple[Seat, ...]
-    """The losers who would have won the game, or shared it, with one more."""
+    """The losers who would have won the game, or shared it, with one more. Empty for a game that stops early."""
 
 
 class Theft(msgspec.Struct, frozen=True, tag="theft"):
@@ -106,12 +106,17 @@ class Ledger(msgspec.Struct, frozen=True, tag_field="game", tag="dragons-gold"):
 class _Ending:
     """The final screens, and the score that other screens would have made."""
 
-    def __init__(self, screens: Sequence[Tokens], way: Scoring, told: Sequence[_Told]) -> None:
+    def __init__(self, screens: Sequence[Tokens], way: Scoring, told: Sequence[_Told], is_final: bool) -> None:
+        self._is_final = is_final
         self.sheets, self.way = scoring.score(screens, way), way
         self.seats = SEATS[: len(screens)]
-        self.winners = scoring.result(self.sheets).winners
+        self.winners = self.winners_with(self.sheets)
         shared = [event.shares for _, event in told if isinstance(event, events.Shared)]
         self._looted = [heap(shares.get(seat, NOTHING) for shares in shared) for seat in self.seats]
+
+    def winners_with(self, sheets: Sequence[scoring.ScoreSheet]) -> tuple[Seat, ...]:
+        """Nobody, if the game stops early: there is no telling how it would have gone on."""
+        return scoring.result(sheets).winners if self._is_final else ()
 
     def worth(self, seat: Seat, tokens: Tokens) -> float:
         return round(fsum(self._price(seat, token) for token in tokens), 1)
@@ -131,7 +136,8 @@ def read_ledger(game: OpenGame) -> Ledger:
     """A game that stops early is scored as it stands."""
     assert isinstance(game.state, State)
     position, told = game.state.position, list(_events_by_move(game))
-    ending = _Ending([player.screen for player in position.players], position.options.scoring, told)
+    screens = [player.screen for player in position.players]
+    ending = _Ending(screens, position.options.scoring, told, is_final=game.result is not None)
     loots = [_loot(told[at:], ending) for at, (_, event) in enumerate(told) if isinstance(event, events.Slain)]
     majorities = filter(None, (_close_majority(gem, ending) for gem in GEMS))
     return Ledger(tuple(loots), tuple(majorities), _dealings(told))
@@ -186,7 +192,7 @@ def _rescue(kill: Sequence[_Told], ending: _Ending) -> Rescue | None:
         shares=best.shares,
         holdouts=tuple(seat for seat in best.shares if backing.get(seat) != best.number),
         gains={seat: sheets[seat].total - ending.sheets[seat].total for seat in best.shares},
-        winners=scoring.result(sheets).winners,
+        winners=ending.winners_with(sheets),
     )
 
 
@@ -200,7 +206,7 @@ def _close_majority(gem: Token, ending: _Ending) -> Majority | None:
     would_win = tuple(
         seat
         for seat in sorted(leaders + chasers)
-        if seat not in ending.winners and seat in scoring.result(ending.with_more({seat: Tokens.of(gem)})).winners
+        if seat not in ending.winners and seat in ending.winners_with(ending.with_more({seat: Tokens.of(gem)}))
     )
     return Majority(gem, counts, leaders, chasers, tuple(sheet.points[gem] for sheet in ending.sheets), would_win)
 

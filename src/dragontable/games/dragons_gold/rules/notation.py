@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from dragontable.core.rules import Move
 from dragontable.core.seats import Seat, parse_seat
@@ -34,11 +35,16 @@ FORMS = {
 }
 """An example of each move."""
 
+_SHORT = 200
 _JOINT = re.compile(" ?([+=]) ?")
 _COUNT_APART = re.compile(rf"(?<![a-z\d])(\d+) (?={'|'.join(KINDS)})")
 
 
 def parse_move(text: str) -> Move:
+    return _parse_short_move(text) if len(text) <= _SHORT else _parse_move(text)
+
+
+def _parse_move(text: str) -> Move:
     words = _words(text)
     match words:
         case ["attack", lair, adventurer]:
@@ -78,6 +84,10 @@ def parse_move(text: str) -> Move:
         case [verb, *_] if verb in FORMS:
             raise bad_notation(f"{quote(' '.join(words))} is not a whole move: write it like '{FORMS[verb]}'")
     raise bad_notation(f"{quote(' '.join(words))} is not a move: a move starts with one of {', '.join(FORMS)}")
+
+
+# A game keeps every move, so equal moves are one object.
+_parse_short_move = lru_cache(maxsize=1024)(_parse_move)
 
 
 def parse_chance(text: str) -> Move:

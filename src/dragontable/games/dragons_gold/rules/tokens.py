@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import lru_cache
 from operator import add, ge, sub
 from typing import Self
 
@@ -54,7 +55,7 @@ class Tokens(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
         return cls(*counts)
 
     @classmethod
-    def parse(cls, text: str) -> Self:
+    def parse(cls, text: str) -> "Tokens":
         counts = [0] * len(KINDS)
         for term in [] if text == "none" else text.split("+"):
             found = _TERM.fullmatch(term)
@@ -63,7 +64,7 @@ class Tokens(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
             counts[_PLACE[parse_token(found[2])]] += int(found[1] or 1)
         if max(counts) > MAX_COUNT:
             raise bad_notation(f"{quote(text)} is too much treasure: the limit is {MAX_COUNT:,} of a kind")
-        return cls(*counts)
+        return _shared(*counts)
 
     @property
     def counts(self) -> tuple[int, ...]:
@@ -104,6 +105,9 @@ class Tokens(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
+
+# A game keeps every proposal, so equal heaps are one object.
+_shared = lru_cache(maxsize=2048)(Tokens)
 
 NOTHING = Tokens()
 BAG = Tokens(silver=35, gold=20, red=16, blue=12, green=12, purple=12, yellow=12, white=6, black=1)

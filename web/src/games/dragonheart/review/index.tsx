@@ -6,8 +6,8 @@ import { MarkSign, Swing } from "../../../review/figures";
 import type { GameReview, StoryProps } from "../../../review/games";
 import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/SeatBadge";
-import { nameOf, seatIndex } from "../../../ui/seats";
-import type { HeartStory, Review, TurningPoint } from "../../../wire.gen";
+import { nameOf, type Seat, seatIndex } from "../../../ui/seats";
+import type { Fact, HeartStory, Review, TurningPoint } from "../../../wire.gen";
 import type { Seating } from "../../types";
 import { cardName } from "../words";
 import { explain, prize, sentences } from "./facts";
@@ -96,4 +96,13 @@ const landmarks = (review: Review) =>
     .filter(isFortune)
     .map((point) => ({ move: point.move, icon: iconOf(point) }));
 
-export default { Story, Note, landmarks, explain } satisfies GameReview;
+/** The other seat's moments name the cards that it drew and held. */
+function storySeenBy(seat: Seat, review: Review): HeartStory {
+  const moments = storyOf(review).moments.filter((point) => point.seat === seat);
+  const places = turningPoints(review).map((point) => moments.indexOf(point));
+  return { ...storyOf(review), moments, turning_points: places.filter((place) => place >= 0) };
+}
+
+const tellsAgainst = ({ type }: Fact) => type !== "takes";
+
+export default { Story, Note, landmarks, storySeenBy, explain, tellsAgainst } satisfies GameReview;

@@ -10,11 +10,13 @@ import { LootCard, LootTotals } from "./Loot";
 import { t } from "./text";
 import "./ledger.css";
 
+type Dealing = Ledger["dealings"][number] & { isTokenUnseen?: boolean };
+
 const ledgerOf = (review: Review) => review.story as Ledger;
 
-function tell(dealing: Ledger["dealings"][number], { players }: Seating) {
+function tell(dealing: Dealing, { players }: Seating) {
   const who = (seat: Seat) => <bdi>{nameOf(players, seat)}</bdi>;
-  const one = (token: Kind) => <Heap tokens={{ [token]: 1 }} />;
+  const one = (token: Kind) => (dealing.isTokenUnseen ? t("aToken") : <Heap tokens={{ [token]: 1 }} />);
   const name = who(dealing.seat);
   switch (dealing.type) {
     case "theft":
@@ -132,4 +134,17 @@ function Note(props: StoryProps) {
 const landmarks = (review: Review) =>
   ledgerOf(review).loots.map(({ move, burnt }) => ({ move, icon: burnt ? flame : undefined }));
 
-export default { Story, Note, landmarks } satisfies GameReview;
+function dealingSeenBy(seat: Seat, dealing: Dealing): Dealing[] {
+  if (dealing.seat === seat || dealing.type === "trade") return [dealing];
+  if (dealing.type === "pocketing") return dealing.caught_by ? [dealing] : [];
+  return [{ ...dealing, isTokenUnseen: dealing.type === "false_cry" || dealing.victim !== seat }];
+}
+
+function storySeenBy(seat: Seat, review: Review): Ledger {
+  const ledger = ledgerOf(review);
+  // The screens are shown to everyone only when the game ends.
+  const majorities = review.result ? ledger.majorities : [];
+  return { ...ledger, majorities, dealings: ledger.dealings.flatMap((dealing) => dealingSeenBy(seat, dealing)) };
+}
+
+export default { Story, Note, landmarks, storySeenBy } satisfies GameReview;

@@ -36,7 +36,7 @@ def read_rows(text: str) -> tuple[list[Row], str]:
     if len(lines) > MAX_ROWS:
         cause = f"a deck's file can have at most {MAX_ROWS:,} rows"
         raise deck_error(lines[MAX_ROWS][0], "too_many_rows", cause, most=MAX_ROWS)
-    separator = max(SEPARATORS, key=lambda mark: sum(min(3, _count_numbers(line, mark)) ** 2 for _, line in lines))
+    separator = max(SEPARATORS, key=lambda mark: sum(_fit(line, mark) for _, line in lines))
     if separator == " ":
         rows = [Row(number, line, split(line, " ")) for number, line in lines]
     else:
@@ -53,6 +53,11 @@ def split(line: str, separator: str) -> list[str]:
     if separator == "、":
         line, separator = line.replace("、", ","), ","
     return [cell.strip().strip("\"'") for cell in line.split(None if separator == " " else separator, MAX_COLUMNS)]
+
+
+def _fit(line: str, separator: str) -> int:
+    """A lone number counts for nothing, or a title like "Version 2" would speak for spaces."""
+    return (0, 0, 4, 9)[min(3, _count_numbers(line, separator))]
 
 
 def _count_numbers(line: str, separator: str) -> int:

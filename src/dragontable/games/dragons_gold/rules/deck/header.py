@@ -8,8 +8,9 @@ from dragontable.core.errors import OptionError
 from dragontable.core.text import quote, shorten
 from dragontable.games.dragons_gold.rules.deck import words
 from dragontable.games.dragons_gold.rules.deck.cells import Row
-from dragontable.games.dragons_gold.rules.deck.checks import FIELDS, MAX_DRAGONS, Entry, deck_error, number_in
+from dragontable.games.dragons_gold.rules.deck.checks import FIELDS, Entry, deck_error, number_in
 
+_MOST_LIKELY_COPIES = 20
 _TIMES = re.compile(r"(?:^|[\s(])(?:[x×*] ?\d{1,2}|\d{1,2} ?(?:[x×枚張]|copies))(?:$|[\s)])")
 
 
@@ -54,7 +55,9 @@ class Header(NamedTuple):
         if "copies" in self.columns or words.is_label(heading):
             return False
         counts = [number_in(row.cell(column) or "1") for row in rows]
-        known = [count for count in counts if count is not None and count.is_integer() and 0 <= count <= MAX_DRAGONS]
+        known = [
+            count for count in counts if count is not None and count.is_integer() and 0 <= count <= _MOST_LIKELY_COPIES
+        ]
         if len(known) * 2 <= len(counts) or set(counts) == {1}:
             return False
         if len(set(known)) == len(known) > 2 and (words.is_numbering(heading) or known == sorted(known)):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from statistics import mode
 
 from dragontable.games.dragons_gold.rules.deck import words
 from dragontable.games.dragons_gold.rules.deck.cells import SEPARATORS, Row, read_rows, split
@@ -37,8 +38,11 @@ def read_sheet(text: str) -> list[Entry]:
 def _sections(rows: list[Row], separator: str) -> Iterator[tuple[Header | None, list[Row]]]:
     """Each header with the rows under it, and without the titles above the first."""
     numeric = _numeric_columns(rows)
+    width = mode([len(row.cells) for row in reversed(rows)] or [0])
     headers = [
-        (place, header) for place, row in enumerate(rows) if (header := read_header(_headings(row, separator), numeric))
+        (place, header)
+        for place, row in enumerate(rows)
+        if (header := read_header(_headings(row, separator, width), numeric))
     ]
     if not headers:
         start = next((place for place, row in enumerate(rows) if _may_be_dragon(row)), len(rows))
@@ -61,11 +65,11 @@ def _numeric_columns(rows: Sequence[Row]) -> list[int]:
     return sorted(column for column, count in counts.items() if count * 2 > len(dragons))
 
 
-def _headings(row: Row, separator: str) -> Row:
-    """Between spaces, "hidden treasure" is still one heading."""
-    if separator != " ":
+def _headings(row: Row, separator: str, width: int) -> Row:
+    """Between spaces, "hidden treasure" is still one heading. `width` is how many cells most rows have."""
+    if separator != " " or len(row.cells) <= width:
         return row
-    cells = [cell for cell in row.cells if cell != "#" or not row.text.startswith("# ")]
+    cells = row.cells[1:] if row.cells[0] == "#" and len(row.cells) == width + 1 else row.cells
     return row._replace(cells=[cell for cell in cells if not words.is_filler(cell.strip(",;"))])
 
 
@@ -74,7 +78,7 @@ def _header_in_titles(titles: Sequence[Row], numeric: list[int], separator: str)
     for row in reversed(titles if numeric else ()):
         if len(words.fields_in(row.text)) > 1:
             for other in SEPARATORS:
-                headings = _headings(row._replace(cells=split(row.text, other)), other)
+                headings = _headings(row._replace(cells=split(row.text, other)), other, len(numeric))
                 if len(headings.filled) == len(numeric) and (header := read_header(headings, numeric)):
                     return header
             raise unknown_header(row)
@@ -103,7 +107,7 @@ def _may_be_dragon(row: Row) -> bool:
         return any(map(str.isdigit, text))
     if all(map(words.is_placeholder, row.filled)):
         return False
-    is_cut_short = len(row.filled) > 1 and any(_SMALL_NUMBER.fullmatch(cell) for cell in row.filled)
+    is_cut_short = any(map(_SMALL_NUMBER.fullmatch, row.filled[: None if len(row.filled) > 2 else 1]))
     return numbers >= 3 or (numbers == 2 and word_count == 1) or (is_cut_short and not words.is_title(text))
 
 

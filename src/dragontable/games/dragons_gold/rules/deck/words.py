@@ -41,7 +41,8 @@ _TOTAL = _pattern(
 )
 _STATISTIC = _pattern("averages? avg mean median count mittelwert durchschnitt moyenne promedio", "平均 中央値")
 _LABEL = _pattern(
-    "names? id index row page year date notes? comments? colou?r set edition level tier rank price cost value points",
+    "names? id index row page year date notes? comments? colou?r set edition level tier rank price cost value points "
+    "gold silver gems? reward attack difficulty rarity rating score size weight age position order",
     "名 番号 編號 编号 序號 備考 備註 メモ",
 )
 _NUMBERING = _pattern("no nr n num number card dragon", "# №")
