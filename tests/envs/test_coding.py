@@ -167,6 +167,6 @@ def test_payoffs_sum_to_nothing():
 def test_a_missing_extra_is_named(module, missing, extra):
     code = f"import sys; sys.modules['{missing}'] = None; import dragontable.{module}"
     assert (
-        f"pip install '.[{extra}]'"
+        f'pip install ".[{extra}]"'
         in subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stderr
     )

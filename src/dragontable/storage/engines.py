@@ -64,7 +64,7 @@ def postgres_engine(url: sa.URL, *, exclusive: bool = False) -> sa.Engine:
             connect_args={"connect_timeout": _CONNECT_SECONDS, "client_encoding": "utf8"},
         )
     except ImportError:
-        raise DragontableError("PostgreSQL needs its driver: in a clone, pip install '.[postgres]'") from None
+        raise DragontableError('PostgreSQL needs its driver: in a clone, pip install ".[postgres]"') from None
 
     def lock(connection: Any, record: object) -> None:
         # So that the lock of a machine that has lost power is freed in half a minute, and not in two hours.

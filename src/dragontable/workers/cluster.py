@@ -14,7 +14,7 @@ from dragontable.workers.executor import Executor, Job, Result
 try:
     from distributed import Client, KilledWorker
 except ImportError:
-    raise DragontableError("a cluster needs Dask: in a clone, pip install '.[cluster]'") from None
+    raise DragontableError('a cluster needs Dask: in a clone, pip install ".[cluster]"') from None
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5
