@@ -42,9 +42,11 @@ def long_record(moves):
 
 
 def whole_review(record):
-    piece = jobs.review_further(record, None, 0.4)
+    # Tracing slows the work down, and pieces of the server's length would then be mostly reading.
+    seconds = 20 if tracemalloc.is_tracing() else 0.4
+    piece = jobs.review_further(record, None, seconds)
     while piece.unfinished:
-        piece = jobs.review_further(record, piece.unfinished, 0.4)
+        piece = jobs.review_further(record, piece.unfinished, seconds)
     return piece.json
 
 

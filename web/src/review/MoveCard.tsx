@@ -86,7 +86,6 @@ export function MoveCard(part: Part) {
   ];
   return (
     <div class="review-card">
-      {move === part.reading.length && <Resignation replay={subject.replay} players={players} />}
       {move > 0 && !played && <p class="hint">{t("notYet")}</p>}
       {played?.seat && shown.length > 1 && (
         <>
@@ -100,6 +99,7 @@ export function MoveCard(part: Part) {
           </ol>
         </>
       )}
+      {move === part.reading.length && <Resignation replay={subject.replay} players={players} />}
       {story && <subject.words.Note {...story} />}
       <div class="review-card-foot">
         <Luck {...part} />

@@ -11,15 +11,21 @@ import { t } from "./text";
 
 const LEVELS = ["novice", "adept", "master"] as const;
 
-export function PlayOnButton({ reading, isCompact }: { reading: Reading; isCompact?: boolean }) {
+interface ButtonProps {
+  reading: Reading;
+  kind?: "quiet";
+  isCompact?: boolean;
+}
+
+export function PlayOnButton({ reading, kind, isCompact }: ButtonProps) {
   const { subject, onBoard, length } = reading;
   const [isOpen, setOpen] = useState(false);
   // The last position of a resigned game can still be played.
   const isOver = onBoard === length && !!subject.replay.result && !subject.replay.resigned;
-  const look = isCompact ? { kind: "quiet" as const, label: t("playOn") } : { children: t("playOn") };
+  const look = isCompact ? { label: t("playOn") } : { children: t("playOn") };
   return (
     <>
-      <Button glyph="play" {...look} whyNot={isOver && t("playOn.over")} onClick={() => setOpen(true)} />
+      <Button kind={kind} glyph="play" {...look} whyNot={isOver && t("playOn.over")} onClick={() => setOpen(true)} />
       {isOpen && <PlayOn reading={reading} onClose={() => setOpen(false)} />}
     </>
   );

@@ -117,7 +117,7 @@ export function Puzzles({ reading }: { reading: Reading }) {
         <Button kind="quiet" glyph="back" label={t("backToReview")} onClick={leavePuzzle} />
         <Heading key={move}>{t("tryAgain")}</Heading>
         <span class="review-bar-note">{t("moveOf", { move, length })}</span>
-        <PlayOnButton reading={reading} isCompact={!isWide.value} />
+        <PlayOnButton reading={reading} kind="quiet" isCompact={!isWide.value} />
       </header>
       {played ? <Puzzle key={move} reading={reading} played={played} /> : <Spinner />}
     </>

@@ -66,7 +66,8 @@ export function useDeck(lastUsed?: Dragon[] | null) {
     const timer = setTimeout(async () => {
       try {
         if (gap) throw gap;
-        const deck = await read(new Blob([draft.text]));
+        // The byte-order mark spares the server from guessing the encoding of a short text.
+        const deck = await read(new Blob(["\ufeff", draft.text]));
         if (isCurrent) saved.value = { ...draft, deck, rows: draft.isFromGrid ? draft.rows : rowsOf(deck) };
       } catch (error) {
         if (isCurrent) setProblem({ error, isOfFile: false });
