@@ -51,6 +51,7 @@ FILES = {
     "not shown": "Not shown,No. shown,Dragon strength (points)\n" + HIDDEN_FIRST,
     "the page's japanese": "隠し財宝,見える財宝,強さ\n" + HIDDEN_FIRST,
     "not public": "非公開,公開,力量\n" + HIDDEN_FIRST,
+    "covered and turned over": "蓋住,翻開,戰鬥力\n" + HIDDEN_FIRST,
     "french": ("Trésor caché,Trésor visible,Force\n" + HIDDEN_FIRST).encode("cp1252"),
     "one heading mistyped": "shown,hidden,strenght\n" + STRENGTH_LAST,
     "a header over two rows": "Treasure,,Strength\nShown,Hidden,\n" + STRENGTH_LAST,
@@ -73,6 +74,9 @@ FILES = {
     "a total on top": NAMED.replace("Red", "All dragons,28,15,9\nRed"),
     "subtotals": NAMED.replace("Green", "Subtotal,15,12,3\nGreen") + "Subtotal,13,3,6\nGrand total,28,15,9",
     "a dragon called total": NAMED.replace("Grey", "Total Eclipse"),
+    "a dragon called max": NAMED.replace("Grey", "Max"),
+    "a title that names a value": "Dragons of power\n" + ROWS,
+    "markdown with aligned columns": HEADED.replace("n\n", "n\n:-:,:-:,-:\n").replace(",", "|"),
     "a column of totals": with_column("together", 5, 10, 6, 3),
     "a column that is like a value": with_column("Strength bonus", 1, 1, 2, 0),
     "a column of notes": with_column("說明", "old", '"two\nlines"', "", 3),
@@ -93,6 +97,7 @@ def test_a_deck_is_read_as_spreadsheets_save_it(kind):
     [
         (HEADED + "0,1,1", "row 6: strength must be a whole number from 1 to 30, not '0'"),
         (HEADED + "31,1,1", "row 6: strength"),
+        (HEADED + "2²,1,1", "row 6: strength"),
         (HEADED + "5,-1,1", "row 6: shown"),
         (HEADED + "5,1,1.5", "row 6: hidden"),
         (HEADED + "#DIV/0!,1,1", "row 6: strength"),
@@ -111,6 +116,11 @@ def test_a_deck_is_read_as_spreadsheets_save_it(kind):
         ("Old red dragon: 5 4 1\n" + ROWS, "row 1: a dragon has 3 values"),
         ("Piilossa,Näkyvissä,Voima\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
         ("Piilossa;Näkyvissä;Voima\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
+        ("Piilossa / Näkyvissä / Voima\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
+        ("Piilossa,Näkyvissä,Voima\n" + HIDDEN_FIRST.replace(",", " "), "row 1: can't tell the columns"),
+        ("# Piilossa,Näkyvissä,Voima\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
+        ("hid vis str\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
+        (",,Strength\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
         ("Strength,Total treasure,Hidden\n" + ROWS, "row 1: can't tell the columns"),
         ("Strength,Treasure 1,Treasure 2\n" + ROWS, "row 1: can't tell the columns"),
         (with_column("hidden", 1, 2, 3, 4), "row 1: more than one column is headed hidden"),
@@ -121,6 +131,11 @@ def test_a_deck_is_read_as_spreadsheets_save_it(kind):
         (NAMED + "Total,26,21,5", "row 6: this looks like a total"),
         (NAMED + "Average,7,4,2", "row 6: this looks like a total"),
         (NAMED + "Yhteensä,28,15,9", "row 6: this looks like a total"),
+        (NAMED + "Totals so far,22,12,9", "row 6: this looks like a total"),
+        (NAMED + ",27,15,9", "row 6: this looks like a total"),
+        (NAMED + "Max,10,8,6", "row 6: this looks like a total"),
+        (NAMED + "Min,5,0,0", "row 6: this looks like a total"),
+        (ROWS + "28,15,9\n" + ROWS, "row 5: this looks like a total"),
         (ROWS + "28,15,9", "row 5: this looks like a total"),
         (NAMED + "# Old,5,4,1", "row 6: this may be a comment"),
         (NAMED + "Red, 2,5,4,1", "row 6: the row has 5 cells, but the header has 4"),
@@ -144,7 +159,7 @@ def test_a_deck_that_cannot_give_a_proper_game_is_refused_with_row_and_cause(dec
         read_dragons(deck)
 
 
-@pytest.mark.parametrize("heading", ["copies", "Qty", "Number of copies", "枚数", "張數", "Anzahl"])
+@pytest.mark.parametrize("heading", ["copies", "Qty", "Number of copies", "Cards in set", "枚数", "張數", "Anzahl"])
 def test_a_column_of_copies_is_counted(heading):
     deck = read_dragons(with_column(heading, 2, "", 0, "x3"))
     assert " ".join(map(str, deck)) == "5/4/1 5/4/1 10/8/2 6/3/0 6/3/0 6/3/0"

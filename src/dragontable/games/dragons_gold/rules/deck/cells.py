@@ -12,6 +12,8 @@ MAX_ROWS = 1_000
 """Empty ones don't count."""
 MAX_COLUMNS = 200
 
+# Folded as they are, these would join the number before them: 2² would be 22.
+_RAISED_DIGIT = re.compile("[⁰¹²³⁴-⁹]")
 _WRITTEN = re.compile(r"[^\s,;|]")
 
 
@@ -32,7 +34,8 @@ class Row(NamedTuple):
 
 def read_rows(text: str) -> tuple[list[Row], str]:
     """The rows that aren't empty, and the separator that finds the most numbers in them."""
-    lines = [(number, line) for number, line in enumerate(split_lines(fold(text)), 1) if line and _WRITTEN.search(line)]
+    text = fold(_RAISED_DIGIT.sub(r"^\g<0>", text))
+    lines = [(number, line) for number, line in enumerate(split_lines(text), 1) if line and _WRITTEN.search(line)]
     if len(lines) > MAX_ROWS:
         cause = f"a deck's file can have at most {MAX_ROWS:,} rows"
         raise deck_error(lines[MAX_ROWS][0], "too_many_rows", cause, most=MAX_ROWS)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from math import inf
 from statistics import mode
 
 from dragontable.games.dragons_gold.rules.deck import words
@@ -13,10 +14,12 @@ from dragontable.games.dragons_gold.rules.deck.header import Header, read_header
 # A spreadsheet's error, such as #DIV/0!, starts with # too, and must not be passed over as a comment.
 _COMMENT = re.compile(r"#(\s|#|$)|```")
 _RULE = re.compile(r"[-=_+:|,;\s]*")
+_RULE_MARK = re.compile(r"---|===|:-|-:|-\|-")
 _AS_IN_A_RECORD = re.compile(r"\d{1,9}/\d{1,9}/\d{1,9}", re.ASCII)
 _DATE = re.compile(r"\b(?:\d{4}([-/.]\d\d?){0,2}|(\d\d?[-/.]){2}\d{4}|\d\d?:\d\d(:\d\d)?)\b")
 _SMALL_NUMBER = re.compile(r"(?<!\d)\d\d?(?!\d)")
 _WORD = re.compile(r"[^\W\d_]+")
+_BETWEEN_HEADINGS = re.compile(r"[,;\t|/、・]| - ")
 
 
 def read_sheet(text: str) -> list[Entry]:
@@ -24,7 +27,7 @@ def read_sheet(text: str) -> list[Entry]:
     if all(_AS_IN_A_RECORD.fullmatch(word) for row in rows for word in row.text.split()):
         cards = (word for row in rows for word in row.text.split())
         return [Entry(number, card.split("/")) for number, card in enumerate(cards, 1)]
-    rows = [row for row in rows if not ("---" in row.text or "===" in row.text) or not _RULE.fullmatch(row.text)]
+    rows = [row for row in rows if not (_RULE.fullmatch(row.text) and _RULE_MARK.search(row.text))]
     entries: list[Entry] = []
     whole = _Sums()
     for header, section in _sections(rows, separator):
@@ -82,7 +85,7 @@ def _header_in_titles(titles: Sequence[Row], numeric: list[int], separator: str)
                 if len(headings.filled) == len(numeric) and (header := read_header(headings, numeric)):
                     return header
             raise unknown_header(row)
-        if not _COMMENT.match(row.filled[0]) and _may_be_header(row, numeric, separator):
+        if _may_be_header(row, numeric, separator):
             raise unknown_header(row)
     return None
 
@@ -90,10 +93,15 @@ def _header_in_titles(titles: Sequence[Row], numeric: list[int], separator: str)
 def _may_be_header(row: Row, numeric: list[int], separator: str) -> bool:
     if all(map(words.is_placeholder, row.filled)):
         return False
-    if separator == " ":
-        return len(row.filled) == len(numeric) and not words.is_title(row.text)
-    if len(row.filled) == 1:
-        return any(sum(map(bool, split(row.filled[0], other))) == len(numeric) for other in ";\t|、")
+    if _COMMENT.match(row.filled[0]):
+        return separator != " " and len(row.filled) == len(numeric)
+    if separator == " " or len(row.filled) == 1:
+        text = row.text if separator == " " else row.filled[0]
+        pieces = [piece for piece in _BETWEEN_HEADINGS.split(text) if _WORD.search(piece)]
+        has_a_word_each = len(text.split()) == len(numeric) and not words.is_title(text)
+        if words.fields_in(text):
+            return has_a_word_each or len(pieces) > 1 or (words.is_bare(text) and not words.is_title(text))
+        return len(pieces) == len(numeric) or (separator == " " and has_a_word_each)
     return len(row.filled) >= len(FIELDS) or bool(words.fields_in(row.text))
 
 
@@ -152,9 +160,11 @@ def _without_totals(rows: list[Row], header: Header | None, whole: "_Sums") -> l
         if adds_up and any(map(words.mentions_total, labels)):
             part = _Sums()
             continue
-        # A strong dragon can equal two weak ones by chance, so an unlabelled total must cover a whole deck.
-        is_unlabelled = place in (0, len(rows) - 1) and any(sums.count >= 3 for sums in adds_up)
-        if is_unlabelled or (labels and labels[0] == row.filled[0] and words.is_summary(labels[0])):
+        # A strong dragon can equal a few weak ones by chance, so an unlabelled total must cover a whole deck.
+        least = 3 if place in (0, len(rows) - 1) else 4
+        is_unlabelled = any(sums.count >= least for sums in adds_up)
+        label = labels[0] if labels and labels[0] == row.filled[0] else ""
+        if is_unlabelled or words.is_summary(label) or section.may_be_summed_up(label, _numbers(entry)):
             cause = "this looks like a total and not a dragon: delete the row, or if it is a dragon, rename or move it"
             raise deck_error(row.line, "total", cause)
         kept.append(row)
@@ -164,19 +174,34 @@ def _without_totals(rows: list[Row], header: Header | None, whole: "_Sums") -> l
 
 
 class _Sums:
-    """The sums of strength, shown and hidden: row by row, and with each row's copies counted."""
+    """The sums of strength, shown and hidden, row by row and with each row's copies counted, and their extremes."""
 
     def __init__(self, entries: Sequence[Entry] = ()) -> None:
         self.count = 0
         self._plain, self._weighted = [0.0] * len(FIELDS), [0.0] * len(FIELDS)
+        self._least, self._most = [inf] * len(FIELDS), [-inf] * len(FIELDS)
         for entry in entries:
             self.add(entry)
 
     def add(self, entry: Entry) -> None:
         self.count += 1
         for place, number in enumerate(_numbers(entry)[: len(FIELDS)]):
+            self._least[place] = min(self._least[place], number or 0)
+            self._most[place] = max(self._most[place], number or 0)
             self._plain[place] += number or 0
             self._weighted[place] += (number or 0) * (number_in(str(entry.copies)) or 0)
 
     def match(self, numbers: Sequence[float | None]) -> bool:
         return self.count > 0 and numbers in (self._plain, self._weighted)
+
+    def may_be_summed_up(self, label: str, numbers: Sequence[float | None]) -> bool:
+        """Whether a row whose label could be a dragon's name has the figures of an extreme or an outdated total."""
+        if self.count < 3 or len(numbers) != len(FIELDS):
+            return False
+        if words.is_extreme(label):
+            return numbers in (self._least, self._most)
+        if not all((number or 0) >= most for number, most in zip(numbers, self._most, strict=True)):
+            return False
+        columns = zip(numbers, self._plain, self._most, strict=True)
+        right_sums = sum(number == total > most for number, total, most in columns)
+        return (words.mentions_total(label) and numbers != self._most) or (right_sums >= 2 and self.count >= 4)

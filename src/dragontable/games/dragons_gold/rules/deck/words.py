@@ -13,33 +13,36 @@ def _pattern(words: str, parts: str = "") -> re.Pattern[str]:
 _STRENGTH = _pattern(
     "str power might hp health life vitality st(?:ä|ae|a)rke kraft force puissance fuerza forza força kracht sterkte "
     "siła síla styrka styrke сила 힘",
-    "strength 強さ つよさ 力量 強度 强度 体力 體力 戦闘力 戰力 パワー 강도",
+    "strength 強さ つよさ 力量 強度 强度 体力 體力 戦闘力 戰鬥力 戰力 パワー 강도",
 )
 _SHOWN = _pattern(
     "known open public revealed seen showing up faceup front offene?r? sichtbare?r? bekannte?r? connus? apparents? "
     "conocidos? visibil[ei] not[oi] scopert[oi] vis[ií]ve(?:l|is) zichtbaar jawn[ye] widoczn[ye] synliga? "
     r"открыт\w{1,3} видим\w{1,3}",
-    "shown visible 表 公開 公开 見える 見えて 可見 可见 已知 既知 明 공개",
+    "shown visible 表 公開 公开 見える 見えて 可見 可见 已知 既知 翻開 明 공개",
 )
 _HIDDEN = _pattern(
     "unknown secret concealed closed covered unseen unrevealed down facedown back verdeckte?r? versteckte?r? "
     "geheime?r? unsichtbare?r? unbekannte?r? cach[ée]s? secrets inconnus? ocult[oa]s? escondid[oa]s? nascost[oi] "
     r"copert[oi] verborgene?r? ukryt[ye] dold skjult скрыт\w{1,3} закрыт\w{1,3}",
-    "hidden invisible unshown 裏 隠 隱 隐 見えない 伏せ 秘密 未知 暗 숨",
+    "hidden invisible unshown 裏 隠 隱 隐 見えない 伏せ 蓋住 蓋牌 秘密 未知 暗 숨",
 )
 _NOT = _pattern("not non no nicht", "非 不 未(?!知) 비(?=공개)")
 # These hold one of the words above, and mean something else.
 _FALSE_FRIENDS = re.compile("[說説说]明|明細|[一代列圖图発發]表|一覧表|表示名")
 _COPIES = _pattern(
     "quantity qty count counts amount times x × anzahl menge st(?:ü|ue)ck(?:zahl)? exemplare exemplaires "
-    "quantit[éeà] cantidad copias copie aantal how.many duplicates",
+    "quantit[éeà] cantidad copias copie aantal how.many duplicates kopien cards.(?:in|per) "
+    "number.of.(?:cards|dragons)",
     "copies 枚数 枚數 張數 张数 数量 數量 份數 個数 個數 部数 매수",
 )
 _TOTAL = _pattern(
-    "totals? subtotals? sums? all overall summe gesamt insgesamt totale totaux somme suma totaal razem итого всего",
-    "合計 合计 総計 總計 总计 小計 小计 總和 總數 総数 加總 共計 ^計$ 합계",
+    "totals? subtotals? sums? all overall summe gesamt(?:summe)? insgesamt totale totaux somme suma totaal razem "
+    "итого всего σ",
+    "∑ 合計 合计 総計 總計 总计 小計 小计 總和 總數 総数 加總 共計 ^計$ 합계",
 )
-_STATISTIC = _pattern("averages? avg mean median count mittelwert durchschnitt moyenne promedio", "平均 中央値")
+_STATISTIC = _pattern("averages? avg mean median count mittelwert durchschnitt moyenne promedio ø", "平均 中央値")
+_EXTREME = re.compile(r"(?:max|min)(?:imum)?\W*|(?:most|least|highest|lowest)\W*|最[大小高低][値值]?")
 _LABEL = _pattern(
     "names? id index row page year date notes? comments? colou?r set edition level tier rank price cost value points "
     "gold silver gems? reward attack difficulty rarity rating score size weight age position order",
@@ -60,7 +63,8 @@ def field_of(heading: str) -> str | None:
     heading = _FALSE_FRIENDS.sub(" ", heading[:200])
     fields = fields_in(heading)
     if not fields:
-        return "copies" if _COPIES.search(heading) and not _names_treasure(heading) else None
+        counts_cards = "copies" in heading or not _names_treasure(heading)
+        return "copies" if _COPIES.search(heading) and counts_cards else None
     if len(fields) > 1:
         return None
     if _NOT.search(re.sub(r"no\b\.?(?= of|$)|no\.", "", heading)):
@@ -109,6 +113,10 @@ def mentions_total(text: str) -> bool:
 def is_summary(label: str) -> bool:
     """Whether a row's label is "Total" or "Average", and not a name like "Total Eclipse"."""
     return bool(_TOTAL.search(label) or _STATISTIC.search(label)) and _is_only(label, _TOTAL, _STATISTIC)
+
+
+def is_extreme(label: str) -> bool:
+    return bool(_EXTREME.fullmatch(label))
 
 
 def _names_treasure(heading: str) -> bool:
