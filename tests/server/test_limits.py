@@ -79,8 +79,10 @@ def test_new_tables_and_sockets_are_limited_for_each_address(start):
     (table, ann, bo), _ = client.table(), client.lobby()
     assert refusal(client.create()) == (429, "too_fast")
     assert "the limit is 2 at once, then 2 an hour" in client.create().json()["message"]
+    assert client.create().json()["detail"]["values"] == {"burst": 2, "hourly": 2}
     first, _ = ann.socket(), bo.socket()
-    assert table.spectator.connect().next("goodbye")["code"] == "too_many"
+    goodbye = table.spectator.connect().next("goodbye")
+    assert (goodbye["code"], goodbye["detail"]["values"]) == ("too_many", {"most": 2})
     first.send("move", id=1, move=first.welcome["state"]["legal_moves"][0])
     assert first.next("ack")
     client.http.headers["X-Forwarded-For"] = "192.0.2.7"

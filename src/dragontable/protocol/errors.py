@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any, Literal
 
-from dragontable.core.errors import DragontableError
+from dragontable.core.errors import DragontableError, detailed
 
 Dismissal = Literal["deleted", "replaced", "reissued", "reopened"]
 
@@ -48,4 +48,9 @@ class TableError(DragontableError):
         self.code, self.reason = code, reason
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.code, str(self), self.reason)
+        return type(self), (self.code, str(self), self.reason), vars(self)
+
+
+def at_limit(code: ErrorCode, name: str, most: int, message: str) -> TableError:
+    """A refusal that gives its limit's figure as data too. `message` has `{}` in the figure's place."""
+    return detailed(TableError(code, message.format(f"{most:,}")), f"limit.{name}", most=most)

@@ -1,5 +1,6 @@
 """What one table may use. All of it is far above real play."""
 
+from dragontable.core.errors import detailed
 from dragontable.protocol.errors import ErrorCode, TableError
 
 MAX_NAME_LENGTH = 40
@@ -33,7 +34,8 @@ class RateLimit:
         full_at = max(self._full_at.get(spender, now), now) + cost / self._rate
         if (full_at - now) * self._rate > self._burst + 0.001:
             limit = f"{self._burst:,.0f} at once, then {self._describe_rate()}"
-            raise TableError(ErrorCode.TOO_FAST, f"too many {self._what} in a short time: the limit is {limit}")
+            error = TableError(ErrorCode.TOO_FAST, f"too many {self._what} in a short time: the limit is {limit}")
+            raise detailed(error, "limit.rate", burst=round(self._burst), hourly=round(self._rate * 3_600))
         self._full_at[spender] = full_at
 
     def forget_idle(self, now: float) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dragontable.core.game import OpenGame
 from dragontable.core.text import quote
 from dragontable.protocol import messages as m
-from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.runtime.runner import Context, Runner
 from dragontable.table import creation, credentials, hosting, setups, state, views
@@ -130,7 +130,7 @@ class Registry:
 
     def check_room(self) -> None:
         if not self.has_room:
-            raise TableError(ErrorCode.TOO_MANY, f"this server has room for {self._max_tables:,} tables in use")
+            raise at_limit(ErrorCode.TOO_MANY, "tables", self._max_tables, "this server has room for {} tables in use")
 
     def drop_idle(self, seconds: float = IDLE_SECONDS) -> None:
         since = self.context.clock.now().uptime - seconds

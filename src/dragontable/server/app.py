@@ -10,7 +10,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from dragontable.core.wire import encode
-from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.server import addresses, openapi, static
 from dragontable.server.answers import Answers
 from dragontable.server.api import ENDPOINTS
@@ -104,7 +104,7 @@ async def _read_body(request: web.Request, limit: int) -> bytes:
         except (OSError, web.RequestPayloadError):
             raise TableError(ErrorCode.BAD_REQUEST, f"the body didn't arrive whole within {BODY_SECONDS} s") from None
     if max(len(body), request.content_length or 0) > limit:
-        raise TableError(ErrorCode.TOO_LARGE, f"the request is too large: the limit is {limit:,} bytes")
+        raise at_limit(ErrorCode.TOO_LARGE, "request", limit, "the request is too large: the limit is {} bytes")
     return bytes(body)
 
 

@@ -80,7 +80,7 @@ class Connection:
     async def say_goodbye(self, error: Exception) -> None:
         _, problem = explain(error)
         reason = error.reason if isinstance(error, TableError) else None
-        self.send(encode(frames.GoodbyeFrame(problem.code, problem.message, reason=reason)))
+        self.send(encode(frames.GoodbyeFrame(problem.code, problem.message, reason=reason, detail=problem.detail)))
         await self.close(WSCloseCode.POLICY_VIOLATION)
 
     async def close(self, code: WSCloseCode) -> None:
@@ -161,7 +161,7 @@ class Connection:
     def _refuse(self, error: Exception, command: CommandId | None) -> None:
         _, problem = explain(error)
         self._metrics.refusals.labels(problem.code).inc()
-        self.send(encode(frames.RefusedFrame(problem.code, problem.message, command)))
+        self.send(encode(frames.RefusedFrame(problem.code, problem.message, command, detail=problem.detail)))
 
     def _drop(self) -> None:
         if not self._transport.is_closing():

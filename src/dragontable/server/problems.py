@@ -41,7 +41,7 @@ def explain(error: Exception) -> tuple[int, Problem]:
     """The HTTP status and the answer."""
     match error:
         case TableError():
-            return _STATUS.get(error.code, 400), Problem(error.code, str(error))
+            return _STATUS.get(error.code, 400), Problem(error.code, str(error), detail=error.detail or msgspec.UNSET)
         case IllegalMoveError():
             return 422, Problem(error.code, str(error))
         case RecordError():

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import WSCloseCode, web
 
-from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.runtime.registry import Registry
 from dragontable.server.addresses import Proxies
 from dragontable.server.connection import Connection
@@ -84,9 +84,13 @@ class Sockets:
     def _check_room(self, address: str) -> None:
         settings = self._settings
         if len(self._beat_at) > settings.max_sockets:
-            raise TableError(ErrorCode.TOO_MANY, f"this server has room for {settings.max_sockets:,} sockets")
+            raise at_limit(
+                ErrorCode.TOO_MANY, "connections", settings.max_sockets, "this server has room for {} sockets"
+            )
         if self._by_address[address] > settings.sockets_per_address:
-            raise TableError(ErrorCode.TOO_MANY, f"one address can have {settings.sockets_per_address:,} sockets")
+            raise at_limit(
+                ErrorCode.TOO_MANY, "connections", settings.sockets_per_address, "one address can have {} sockets"
+            )
 
 
 def _is_own_page(request: web.Request, public_url: str | None) -> bool:

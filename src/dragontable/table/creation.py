@@ -4,12 +4,12 @@ from random import Random
 from typing import NamedTuple
 
 from dragontable.core import wire
-from dragontable.core.errors import OptionError
+from dragontable.core.errors import OptionError, detailed
 from dragontable.core.game import OpenGame
 from dragontable.core.rules import Rules
 from dragontable.games.registry import find_rules
 from dragontable.games.start import deal_game, open_record
-from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.errors import ErrorCode, at_limit
 from dragontable.protocol.limits import MAX_SOURCE_LINES
 from dragontable.protocol.messages import DAY, NewSettings, NewTable, Origin, TableSettings
 from dragontable.table import credentials, hosting, setups
@@ -70,12 +70,14 @@ def _play_on(rules: Rules, asked: NewTable, source: OpenGame, lines: int | None)
     # Without `lines`, a resigned game goes on from where it was given up.
     kept = source.lines()[: -1 if lines is None and source.resigned is not None else lines]
     if len(kept) > MAX_SOURCE_LINES:
-        raise TableError(ErrorCode.TOO_LARGE, f"a table can start from at most {MAX_SOURCE_LINES:,} lines of moves")
+        raise at_limit(
+            ErrorCode.TOO_LARGE, "source", MAX_SOURCE_LINES, "a table can start from at most {} lines of moves"
+        )
     game = source.restart()
     for line in kept:
         game.apply(line)
     if game.result:
-        raise OptionError("the game is over at that point: give fewer lines")
+        raise detailed(OptionError("the game is over at that point: give fewer lines"), "option.over")
     return game
 
 

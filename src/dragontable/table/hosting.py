@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from msgspec import UNSET, structs
 
-from dragontable.core.errors import OptionError
+from dragontable.core.errors import OptionError, detailed
 from dragontable.core.seats import Seat
 from dragontable.protocol import messages as m
-from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.table import credentials, presence, setups
 from dragontable.table.decision import Decision, check_not_over, say, spend
@@ -111,12 +111,12 @@ class Delete:
 
 def checked(settings: m.TableSettings) -> m.TableSettings:
     if settings.pace == "slow" and settings.turn_seconds is not None:
-        raise OptionError("slow play has no turn clock")
+        raise detailed(OptionError("slow play has no turn clock"), "option.slow_clock")
     return settings
 
 
 def too_many_bot_games() -> TableError:
-    return TableError(ErrorCode.TOO_MANY, f"bots can play {MAX_BOT_GAMES} games among themselves at once")
+    return at_limit(ErrorCode.TOO_MANY, "bot_games", MAX_BOT_GAMES, "bots can play {} games among themselves at once")
 
 
 def _authorise(table: Table, decision: Decision, token: str | None, target: Seat | None = None) -> None:

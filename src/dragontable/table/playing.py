@@ -8,7 +8,7 @@ from dragontable.core.game import Line
 from dragontable.core.rules import Move, Observation
 from dragontable.core.seats import LETTERS, Seat
 from dragontable.protocol import messages as m
-from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.protocol.limits import MAX_LINES, MAX_MOVE_LENGTH
 from dragontable.table import names, presence
 from dragontable.table.decision import Decision, check_not_over, check_started, play, say, spend
@@ -137,4 +137,4 @@ def _check_playable(table: Table, phase: int | None) -> None:
     if phase is not None and phase != state.phase:
         raise TableError(ErrorCode.TOO_LATE, "the game has moved on since this move was chosen")
     if state.is_timed and table.game.line_count >= MAX_LINES:
-        raise TableError(ErrorCode.TOO_MANY, f"a game has room for {MAX_LINES:,} moves")
+        raise at_limit(ErrorCode.TOO_MANY, "moves", MAX_LINES, "a game has room for {} moves")

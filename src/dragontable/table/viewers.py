@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dragontable.core.seats import Seat
-from dragontable.protocol.errors import Dismissal, ErrorCode, TableError
+from dragontable.protocol.errors import Dismissal, ErrorCode, TableError, at_limit
 from dragontable.protocol.limits import MAX_SOCKETS_A_SEAT, MAX_SPECTATORS
 from dragontable.table import credentials, presence
 from dragontable.table.decision import Decision
@@ -29,10 +29,12 @@ class Connect:
         viewer.seat = credentials.find_seat(setup, viewer.token)
         alike = [other for other in table.viewers if other.seat == viewer.seat]
         if viewer.seat is None and len(alike) >= MAX_SPECTATORS:
-            raise TableError(ErrorCode.TOO_MANY, f"a table has room for {MAX_SPECTATORS} spectators")
+            raise at_limit(ErrorCode.TOO_MANY, "spectators", MAX_SPECTATORS, "a table has room for {} spectators")
         # The oldest gives way, so that dead connections can't lock someone out of their own seat.
         if viewer.seat is not None and len(alike) >= MAX_SOCKETS_A_SEAT:
-            alike[0].dismissal = TableError(ErrorCode.TOO_MANY, f"a seat can have {MAX_SOCKETS_A_SEAT} sockets")
+            alike[0].dismissal = at_limit(
+                ErrorCode.TOO_MANY, "connections", MAX_SOCKETS_A_SEAT, "a seat can have {} sockets"
+            )
         viewer.is_host = credentials.is_host(setup, viewer.host_token or viewer.token)
         if viewer.is_host:
             presence.heard_from_host(table, decision)

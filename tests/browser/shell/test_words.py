@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.heart import duel
 from tests.browser.pages import announcements, check_screen
 from tests.browser.tables import call, make_table
+from tests.serving import serving
 
 
 def test_resigning_in_a_pause_ends_the_pause_and_is_called_resigning(visit, server):
@@ -72,6 +73,14 @@ def test_the_servers_english_is_shown_only_to_readers_of_english(visit):
         page.locator(".new-start button").click()
         expect(announcements(page)).to_contain_text(words)
     expect(announcements(page)).not_to_contain_text("server")
+
+
+def test_a_limit_is_named_with_its_figure_in_the_readers_language(visit, tmp_path):
+    with serving(tmp_path, tables_per_hour=1) as server:
+        make_table(server, "dragonheart", ["Ann", "human"])
+        page = visit(f"{server.url}/#/new/dragonheart", language="ja", expected_errors=["Failed to load resource"])
+        page.locator(".new-start button").click()
+        expect(announcements(page)).to_contain_text("上限は連続1回、その後は1時間に1回です")
 
 
 def test_the_host_of_an_unreadable_table_can_delete_it(visit, server):

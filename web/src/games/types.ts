@@ -98,6 +98,8 @@ export interface Guide<View> {
   /** The other seats' names, in seat order. */
   rivals: () => readonly string[];
   steps: readonly GuideStep<View>[];
+  /** What the coach says when a timed phase has run out. */
+  timedOut?(): string;
 }
 
 export interface Game<View = unknown, Event = unknown, Secrets = unknown> {
@@ -132,8 +134,8 @@ export interface Cover {
   /** Its place on the home page. */
   order: number;
   players: { min: number; max: number; usual: number };
-  /** Whether it has timed phases, so that a table can choose their length. */
-  isTimed: boolean;
+  /** The words for the length of its timed phases, if it has any. A table can then choose that length. */
+  timer?: { title(): string; summary(time: string): string; changed(time: string): string };
   icon: string;
   designer: string;
   /** Says which components are the project's own, for the credits. */

@@ -44,7 +44,7 @@ function useScript(step: Step, lesson: Lesson, connection: Connection): Script {
   return outcome?.step === step ? outcome.is : "playing";
 }
 
-/** A table is no use to the lesson once a negotiation has timed out at it. */
+/** A table is no use to the lesson once a timed phase has run out at it. */
 function useHasTimedOut({ clock }: Connection): boolean {
   const [hasTimedOut, setTimedOut] = useState(false);
   useEffect(() => {
@@ -84,7 +84,7 @@ interface CoachedProps {
 
 /** The table, with a coach who leads the learner through the game's guide. */
 export function Coached({ session, lesson, onRestart }: CoachedProps) {
-  const { steps } = session.game.guide;
+  const { steps, timedOut } = session.game.guide;
   const { view, table, result } = session.state;
   const [index, setIndex] = useState(lesson.firstStep);
   const [hasMoved, setMoved] = useState(false);
@@ -138,7 +138,7 @@ export function Coached({ session, lesson, onRestart }: CoachedProps) {
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <div ref={words} class="coach-words" aria-live="polite" tabIndex={0}>
-        <p key={index}>{hasTimedOut ? t("timedOut") : script === "away" ? t("away") : step.text()}</p>
+        <p key={index}>{hasTimedOut ? timedOut?.() : script === "away" ? t("away") : step.text()}</p>
       </div>
       <div class="coach-controls">
         <LinkButton kind="quiet" glyph="close" label={t("exit")} href="#/" />

@@ -124,17 +124,17 @@ export class Connection {
     for (const { frame, version } of this.commands) if (version === undefined) this.socket.send(frame);
   }
 
-  private goodbye({ code, message, reason }: wire.GoodbyeFrame): void {
+  private goodbye({ code, message, detail, reason }: wire.GoodbyeFrame): void {
     const isFinal = FINAL_GOODBYES.includes(code);
     if (isFinal) this.close();
     if (this.isLeaving) return;
     this.dismissal.value = reason;
-    if (isFinal || !this.state.peek()) this.refusal.value = new ApiError(code, message);
+    if (isFinal || !this.state.peek()) this.refusal.value = new ApiError(code, message, detail);
   }
 
   private answer(frame: wire.AckFrame | wire.RefusedFrame): void {
     const command = [...this.commands].find((command) => command.frame.id === frame.id);
-    if (frame.type === "refused") command?.settle(new ApiError(frame.code, frame.message));
+    if (frame.type === "refused") command?.settle(new ApiError(frame.code, frame.message, frame.detail));
     else if (command) command.version = frame.version;
   }
 

@@ -4,7 +4,7 @@ import type { Code } from "../wire.gen";
 import { ApiError } from "./http";
 import { t } from "./text";
 
-/** For these the server's own words add something, such as a limit's figure. They are in English. */
+/** Without a `detail`, the server's own words add the cause to these. They are in English. */
 const DETAILED = ["bad_request", "bad_option", "bad_record", "too_large", "too_fast", "too_many"];
 
 const withDetail = (text: string, detail: string) => (detail && language.value === "en" ? `${text} (${detail})` : text);

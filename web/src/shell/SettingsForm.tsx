@@ -38,9 +38,9 @@ export function SettingsForm({ cover, hasFriends, settings, onChange }: Props) {
             onChange={(turn_seconds) => change({ turn_seconds })}
           />
         )}
-        {cover.isTimed && (
+        {cover.timer && (
           <Choice
-            legend={t("timer")}
+            legend={cover.timer.title()}
             value={settings.timer_seconds ?? TIMERS[pace][0]}
             options={lengths(TIMERS[pace])}
             onChange={(timer_seconds) => change({ timer_seconds })}

@@ -9,7 +9,7 @@ export function SettingsSummary({ session: { state, game } }: { session: Session
     ...(game.options?.summary({ ...options }) ?? []),
     t(`terms.${settings.pace}`),
     settings.turn_seconds && t("terms.turnClock", { time: duration(settings.turn_seconds, "short") }),
-    COVERS.get(state.table.game)?.isTimed && t("terms.timer", { time: duration(settings.timer_seconds, "short") }),
+    COVERS.get(state.table.game)?.timer?.summary(duration(settings.timer_seconds, "short")),
     t(settings.memory_aids ? "terms.aids" : "terms.noAids"),
     t(settings.hints ? "terms.hints" : "terms.noHints"),
   ];

@@ -1,6 +1,7 @@
 // What the page says and sounds when something happens. In the game it follows events, never a bare change of view.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useFreshEvents } from "../games/events";
+import { COVERS } from "../games/registry";
 import { duration } from "../i18n";
 import { announce, toast } from "../ui/notices";
 import { playSound } from "../ui/sound";
@@ -72,7 +73,8 @@ export function useTableNews({ state, ticket }: Session): void {
   const standsIn = standsInForHost(state) && !ticket.hostToken;
   const isOffered = isOfferedRematch(state);
   useChange(turn, () => toast(turn ? t("turnClock.on", { time: duration(turn) }) : t("turnClock.off")));
-  useChange(timer, () => toast(t("timer.changed", { time: duration(timer) })));
+  const timerWords = COVERS.get(state.table.game)?.timer;
+  useChange(timer, () => timerWords && toast(timerWords.changed(duration(timer))));
   useChange(standsIn, () => standsIn && toast(t("hostGone")));
   useChange(isOffered, () => {
     if (!isOffered) return;

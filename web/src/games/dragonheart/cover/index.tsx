@@ -20,7 +20,6 @@ function Art() {
 export default {
   order: 2,
   players: { min: 2, max: 2, usual: 2 },
-  isTimed: false,
   icon: heart,
   designer: "Rüdiger Dorn",
   minutes: 15,

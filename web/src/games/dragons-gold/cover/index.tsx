@@ -26,7 +26,11 @@ function Art() {
 export default {
   order: 1,
   players: { min: 3, max: 6, usual: 4 },
-  isTimed: true,
+  timer: {
+    title: () => t("timer"),
+    summary: (time) => t("timer.summary", { time }),
+    changed: (time) => t("timer.changed", { time }),
+  },
   icon: dragon,
   designer: "Bruno Faidutti",
   houseParts: () => t("houseParts"),

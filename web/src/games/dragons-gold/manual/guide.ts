@@ -39,6 +39,7 @@ export const guide: Guide<GoldView> = {
   record: RECORD,
   seat: "A",
   rivals: () => [t("guide.first"), t("guide.second")],
+  timedOut: () => t("guide.timedOut"),
   steps: [
     { text: () => t.rich("guide.welcome"), spots: ["lairs"] },
     { text: () => t.rich("guide.lair"), spots: ["lair1"] },
