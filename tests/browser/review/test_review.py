@@ -143,6 +143,10 @@ def test_a_seat_s_view_names_nothing_that_the_seat_never_saw(visit, server, gold
     page = analysed(visit(f"{gold_review}/5/C", size="desktop"))
     expect(page.locator(".review-note")).to_have_text("Bo stole a token from Ann.")
     expect(page.locator(".review-dealings")).to_contain_text("Bo stole a token from Ann.")
+    resize(page, "phone")
+    expect(page.locator(".gold-screen")).to_be_visible()
+    assert not scrolls(page)
+    resize(page, "desktop")
     page.get_by_label("Viewpoint").select_option("A")
     expect(page.locator(".review-note").get_by_label("1 gold")).to_be_visible()
 
