@@ -15,7 +15,7 @@ GAMES = [
     (scenes.record(dragons="9/4/1 8/5/3 9/7/2 6/3/3"), None),
     (scenes.two_slayers(), None),
 ]
-SETTINGS = [{}, {"pace": "slow"}, {"turn_seconds": 600}]
+SETTINGS = [{}, {"pace": "slow"}, {"turn_seconds": 300}, {"turn_seconds": 3_600}]
 
 
 def cases():

@@ -2,12 +2,13 @@
 
 import asyncio
 import json
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
 from random import SystemRandom
 
 from dragontable.core import wire
 from dragontable.protocol import messages as m
+from dragontable.protocol.errors import TableError
 from dragontable.runtime.bot_pool import BotPool
 from dragontable.runtime.outbox import Outbox
 from dragontable.runtime.registry import Registry
@@ -111,7 +112,8 @@ class Rig:
         """In one jump, after which the sweeper runs."""
         self.clock.uptime += seconds
         self.clock.wall += seconds
-        self.call(self.sweeper.sweep)
+        with suppress(TableError):
+            self.call(self.sweeper.sweep)
 
     def runner(self, table):
         return self.call(self.registry.find, table)

@@ -146,3 +146,12 @@ def test_a_bots_process_is_sent_the_same_bytes_whatever_the_secrets(rig, monkeyp
     assert first_view != second_view
     assert first_jobs
     assert first_jobs == second_jobs
+
+
+def test_a_timer_has_time_left_when_the_disk_has_room_again_just_before_its_end(rig):
+    table, ann, *_ = rig.table(NEGOTIATION)
+    with failing_writes(rig):
+        for _ in range(60):
+            rig.wait(1)
+    rig.wait(2)
+    assert (rig.lines(table), rig.state(table, ann)["clock"]["seconds_left"]) == ([], 18)

@@ -1,5 +1,6 @@
 """Tables that nobody is looking at: lists, waking, expiry and the outbox."""
 
+import asyncio
 from contextlib import closing
 
 import pytest
@@ -39,7 +40,7 @@ def test_after_a_restart_slow_timers_run_and_bots_play_without_anyone_asking(tmp
         with_bot, _ = rig.table(heart(), ["random", "human"], bot_pace="steady")
         rig.restart(downtime=30 * DAY)
         rig.wait(1)
-        assert (len(rig.lines(with_bot)), list(rig.registry)) == (1, [with_bot])
+        assert (len(rig.lines(with_bot)), len(rig.registry)) == (1, 1)
         rig.wait(DAY / 2 - 2)
         assert rig.lines(slow) == []
         rig.wait(3)
@@ -62,7 +63,7 @@ def test_a_table_leaves_memory_with_its_timer_running_and_is_woken_for_it(rig):
     rig.wait(121)
     rig.registry.drop_idle()
     rig.wait(DAY - 121)
-    assert list(rig.registry) == [watched]
+    assert (len(rig.registry), rig.registry.loaded(table)) == (1, None)
     rig.wait(2)
     assert rig.lines(table)[-1] == "clock expire"
 
@@ -150,3 +151,25 @@ def test_an_unreadable_table_harms_no_other_and_its_host_can_delete_it(rig, capl
     assert refused(rig.call, rig.registry.delete, made.id, ann) == "not_host"
     rig.call(rig.registry.delete, made.id, made.host_token)
     assert refused(rig.state, made.id) == "no_such_table"
+
+
+def test_a_table_that_is_asked_for_while_it_is_being_deleted_is_not_loaded(rig, monkeypatch):
+    table, save, asked = rig.lobby(heart()).id, rig.store.save, []
+    rig.registry.drop_idle(-1)
+
+    async def slow_save(change, uptime):
+        asked.append(asyncio.ensure_future(rig.registry.find(table)))
+        await rig.store.uptime()
+        await rig.store.uptime()
+        await save(change, uptime)
+
+    monkeypatch.setattr(rig.store, "save", lambda *change: asyncio.ensure_future(slow_save(*change)))
+    assert rig.call(rig.registry.delete_unloaded, table)
+    assert refused(rig.call, lambda: asked[0]) == "no_such_table"
+
+
+def test_a_byte_that_is_no_text_hides_only_its_own_table_from_a_list(rig, caplog):
+    first, second = (rig.lobby(heart()).id for _ in range(2))
+    rig.sql(f"UPDATE tables SET setup = CAST(x'ff' || setup AS TEXT) WHERE id = '{first}'")
+    listed = rig.summaries((first, None), (second, None))
+    assert ([summary["table"]["id"] for summary in listed["tables"]], caplog.text) == ([second], "")

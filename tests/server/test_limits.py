@@ -47,6 +47,7 @@ def test_a_message_may_come_in_pieces_but_they_count_together(client):
 def test_a_large_frame_closes_the_socket(client):
     socket = client.table()[1].socket()
     socket.send("say", text="x" * 20_000)
+    assert "16,384 bytes" in socket.next("goodbye")["message"]
     with pytest.raises(ConnectionClosed, match="1009"):
         socket.next("chat")
 

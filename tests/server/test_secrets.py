@@ -136,7 +136,7 @@ def test_another_sites_page_cannot_open_a_socket(client):
 
 @pytest.mark.parametrize(
     ("record", "seats"),
-    [(heart(), ["human", "human"]), (heart(), ["human", "random"]), (sample("dragonheart-01"), ["human", "human"])],
+    [(heart(), ["human", "human"]), (heart(), ["human", "random"]), (sample("dragonheart-01"), ["human", "random"])],
     ids=["unfinished", "unfinished, against a bot", "finished"],
 )
 def test_nothing_public_names_the_record_that_holds_a_live_deal(client, record, seats):

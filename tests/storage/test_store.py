@@ -183,3 +183,9 @@ def test_a_damaged_page_is_logged_and_harms_only_the_tables_on_it(rig, tmp_path,
     assert f"can't read table {tables[25]} from the database: a page of the database is damaged" in caplog.text
     listed = rig.summaries(*((table, None) for table in tables))
     assert (45 < len(listed["tables"]) < 50, listed["gone"], rig.state(tables[0])["version"]) == (True, [], 0)
+
+
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
+def test_the_sweeper_reads_no_row_so_that_a_damaged_one_cannot_stop_it(rig):
+    (plan,) = rig.sql("EXPLAIN QUERY PLAN SELECT table_id FROM progress WHERE wake_at <= 1 ORDER BY wake_at")
+    assert "COVERING INDEX" in plan.detail

@@ -138,6 +138,17 @@ def test_a_damaged_page_does_not_stop_the_upgrade(tmp_path):
         assert rig.state(*ticket("in play"))["version"] == 3
 
 
+def test_a_damaged_index_or_byte_does_not_stop_the_upgrade(tmp_path):
+    data = bytearray(SAMPLE.read_bytes().replace("龍".encode(), b"\xff" * 3))
+    with closing(sqlite3.connect(f"{SAMPLE.as_uri()}?mode=ro", uri=True)) as database:
+        for (page,) in database.execute("SELECT rootpage FROM sqlite_master WHERE name LIKE 'sqlite_autoindex%'"):
+            data[(page - 1) * 4_096 : page * 4_096] = bytes(4_096)
+    (tmp_path / DATABASE).write_bytes(data)
+    with closing(Rig(tmp_path)) as rig:
+        assert len(rig.summaries(*map(ticket, EXPECTED))["tables"]) == len(EXPECTED)
+        assert rig.runner(ticket("in play")[0]).table.chat[0].line.text == "Your turn, \ufffd\ufffd\ufffd"
+
+
 # Ends its own process at once, as `kill -9` would, just before the given call of the given function.
 KILLED = """
 import os, sys
@@ -178,7 +189,7 @@ def test_an_upgrade_survives_being_killed(tmp_path, function, call, version):
     with closing(Rig(tmp_path)) as rig:
         check_everything_is_there(rig)
     assert dump(tmp_path / "before-upgrade-1.sqlite3") == before
-    assert not (tmp_path / "upgrading").exists()
+    assert not list(tmp_path.glob("*upgrading"))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from dragontable.core import wire
 from dragontable.core.errors import DragontableError
 from dragontable.core.seats import SEATS
 from dragontable.protocol import messages as m
-from dragontable.table import credentials, hosting, playing, seating, state, views
+from dragontable.table import credentials, hosting, playing, rematch, seating, state, views
 from tests.server.deals import NEGOTIATION, gold, heart, nearly_over
 from tests.table.harness import Simulation, random_bot
 
@@ -88,7 +88,10 @@ class AnyOrder(RuleBasedStateMachine):
     def drop(self, which):
         self.table.close(pick(self.table.sockets, which))
 
-    @rule(who=any_one, act=st.sampled_from([playing.HurryUp] * 3 + [playing.ComeBack] * 2 + [seating.Leave]))
+    @rule(
+        who=any_one,
+        act=st.sampled_from([playing.HurryUp] * 3 + [playing.ComeBack] * 2 + [seating.Leave, rematch.Rematch]),
+    )
     def a_player_acts(self, who, act):
         self.attempt(act(pick(self.tokens, who)))
 

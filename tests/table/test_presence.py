@@ -80,6 +80,13 @@ def test_an_idle_player_who_is_hurried_is_covered_for_until_they_say_that_they_a
     assert (len(table.lines()), table.seats("covered")) == (4, [False, False])
 
 
+def test_a_long_turn_clock_does_not_protect_an_idle_player():
+    table, (_, bo), _ = connected(turn_seconds=DAY)
+    table.run(HurryUp(bo))
+    table.wait(90)
+    assert len(table.lines()) == 1
+
+
 def test_speaking_ends_the_cover_for_an_idle_player():
     table, (ann, bo), _ = connected()
     table.run(HurryUp(bo))
@@ -106,6 +113,8 @@ def test_bots_do_not_play_out_a_game_in_which_only_an_idle_player_is_left():
     table.close(bos)
     table.wait(DAY)
     assert len(table.lines()) == 1
+    table.play(bo)
+    assert len(table.lines()) == 3
 
 
 @pytest.mark.parametrize(
@@ -158,10 +167,11 @@ def test_a_pause_from_before_a_restart_can_be_lifted_without_the_host():
 
 
 def test_those_who_stand_in_for_the_host_cannot_wrong_a_player_and_the_host_takes_the_powers_back():
-    table, (ann, bo, _), (anns, *_) = connected(gold())
+    table, (ann, bo, _), (anns, *_) = connected(gold(players=4), seats=["human"] * 3 + ["master"])
     table.close(anns)
     table.wait(45)
-    for command in (SeatBot(bo, C, "novice"), Reissue(bo, A), Delete(bo)):
+    hasty = SetClocks(bo, m.SetClocks(timer_seconds=1))
+    for command in (SeatBot(bo, C, "novice"), SeatBot(bo, SEATS[3], "random"), hasty, Reissue(bo, A), Delete(bo)):
         assert refused(table.run, command) == "not_host"
     assert refused(table.run, Pause(None, True)) == "bad_token"
     table.run(SetClocks(bo, m.SetClocks(turn_seconds=60)))

@@ -147,3 +147,10 @@ def test_news_of_an_earlier_rematch_leaves_a_later_one_alone():
     offer = Offer("dragonheart-01")
     offer.old.run(RematchChanged(1, "earlier", None))
     assert offer.shown()[0] == offer.id
+
+
+def test_a_rematch_can_be_offered_while_the_other_player_is_locked_out():
+    table, ann, _ = Simulation.playing(heart())
+    table.run(Reissue(table.host, B))
+    table.run(Leave(ann))
+    assert table.run(Rematch(ann)) == table.info("rematch") == table.created[0].listing.id

@@ -12,7 +12,9 @@ from dragontable.games.dragonheart.parts import Dragonheart  # noqa: F401
 # isort: on
 
 PARTS: dict[str, GameParts] = {
-    game.rules.name: game() for game in list(globals().values()) if GameParts in getattr(game, "__bases__", ())
+    game.rules.name: game()
+    for game in list(globals().values())
+    if isinstance(game, type) and issubclass(game, GameParts) and game is not GameParts
 }
 GAMES = {name: parts.rules for name, parts in PARTS.items()}
 

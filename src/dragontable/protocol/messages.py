@@ -91,8 +91,7 @@ class Source(Struct, forbid_unknown_fields=True):
 class Origin(Struct, frozen=True):
     """Says that someone may know the deal. `id` and `lines` are those of the `Source`.
 
-    The source holds the deal, so `id` is null until the game is over, unless one person is playing on from a finished
-    table against bots.
+    The source holds the deal, so `id` is null until the game is over.
     """
 
     kind: Literal["seed", "record", "guide"]

@@ -49,7 +49,7 @@ def _stand_up(link: Link, token: str, tell: Callable[[str], None]) -> None:
     """In the lobby the seat is freed. In a game it is kept, for the bot to come back to once it is mended."""
     status = link.ask("", m.TableState, token=token).table.status
     if status == "lobby":
-        link.ask("/leave", m.Done, {}, token)
+        link.ask("/leave?only=lobby", m.Done, {}, token)
     elif status == "playing":
         key = link.ask("/links", m.Link, m.NewLink(), token).key
         tell(f"To take the seat again, connect with this link, which works once: {replace(link, key=key)}")

@@ -8,8 +8,11 @@ import asyncio
 
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.runtime.registry import Registry
+from dragontable.storage.store import DamageError
 from dragontable.table.rematch import RematchChanged
 from dragontable.table.stored import Change, Message
+
+_GONE = ErrorCode.NO_SUCH_TABLE, ErrorCode.UNREADABLE_TABLE
 
 
 class Outbox:
@@ -38,10 +41,9 @@ class Outbox:
         store = self._context.store
         try:
             runner = await self._registry.find(message.table_id)
+            rematch = await runner.read(None, lambda table, seat, now: table.setup.rematch)
+            await runner.run(RematchChanged(number, rematch, await store.setup(rematch) if rematch else None))
         except TableError as error:
-            if error.code not in (ErrorCode.NO_SUCH_TABLE, ErrorCode.UNREADABLE_TABLE):
+            if not (isinstance(error, DamageError) or error.code in _GONE):
                 raise
             await store.save(Change(message.table_id, delivered=number), self._context.clock.now().uptime)
-            return
-        rematch = await runner.read(None, lambda table, seat, now: table.setup.rematch)
-        await runner.run(RematchChanged(number, rematch, await store.setup(rematch) if rematch else None))

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
 
 from dragontable.core.game import OpenGame
 from dragontable.core.text import quote
@@ -11,6 +10,7 @@ from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.runtime.runner import Context, Runner
 from dragontable.table import creation, credentials, hosting, setups, state, views
+from dragontable.table.machine import Resume
 from dragontable.table.stored import Change
 
 log = logging.getLogger("dragontable")
@@ -25,12 +25,10 @@ class Registry:
         self._max_tables = max_tables
         self._runners: dict[str, Runner] = {}
         self._loading: dict[str, asyncio.Future[Runner]] = {}
+        self._deleting: dict[str, asyncio.Future[None]] = {}
 
     def __len__(self) -> int:
         return len(self._runners)
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._runners)
 
     def loaded(self, table_id: str) -> Runner | None:
         runner = self._runners.get(table_id)
@@ -87,9 +85,13 @@ class Registry:
         """Returns False, and does nothing, if the table is in use."""
         context = self.context
         change = setups.deletion(table_id, await context.store.setup(table_id))
-        if self.loaded(table_id) or table_id in self._loading:
+        if self.loaded(table_id) or table_id in self._loading or table_id in self._deleting:
             return False
-        await context.store.save(change, context.clock.now().uptime)
+        self._deleting[table_id] = context.store.save(change, context.clock.now().uptime)
+        try:
+            await self._deleting[table_id]
+        finally:
+            del self._deleting[table_id]
         context.has_messages |= bool(change.messages)
         return True
 
@@ -155,6 +157,8 @@ class Registry:
 
     async def _load(self, table_id: str) -> Runner:
         try:
+            if table_id in self._deleting:
+                await asyncio.wait([self._deleting[table_id]])
             stored = await self.context.store.load(table_id)
             if stored is None:
                 message = f"there is no table {quote(table_id)}: it may have been deleted, or have expired"
@@ -177,7 +181,7 @@ class Registry:
     async def _start(self, runner: Runner) -> None:
         runner.count_bot_game()
         runner.prepare_bots()
-        await runner.run(self.context.resume())
+        await runner.run(Resume(self.context.clock.started_at, self.context.storage_failed_at))
 
 
 def _named_record(game: OpenGame, names: list[str]) -> str:

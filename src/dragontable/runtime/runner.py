@@ -52,10 +52,9 @@ class Context:
     has_messages: bool = True
     """Whether the outbox may hold something."""
     storage_failed_at: float | None = None
+    """When the sweeper last found the whole store failing. One table's fault must not hold up the others' clocks."""
+    is_stopping: bool = False
     moves_made: int = 0
-
-    def resume(self) -> Resume:
-        return Resume(self.clock.started_at, self.storage_failed_at)
 
 
 class Runner:
@@ -182,8 +181,8 @@ class Runner:
     async def _recover(self, decision: Decision, error: TableError) -> None:
         """Raises the error if the command depended on the write, having put the table back as it is stored."""
         context, old = self._context, self.table
-        context.storage_failed_at = context.clock.now().uptime
-        self._retry_at = context.storage_failed_at + RETRY_SECONDS
+        failed_at = context.clock.now().uptime
+        self._retry_at = failed_at + RETRY_SECONDS
         self._wake_by(self._retry_at)
         if not decision.change.is_essential:
             old.stored = None
@@ -197,7 +196,7 @@ class Runner:
             raise error
         self.table = table
         table.viewers, table.presence, table.rates = old.viewers, old.presence, old.rates
-        resumed = decide(table, context.resume(), context.clock.now())
+        resumed = decide(table, Resume(context.clock.started_at, failed_at), context.clock.now())
         # Nothing essential comes of resuming, and the wake that is due will store its progress.
         table.stored = None
         resumed.clock_changed |= bool(table.countdown or old.countdown)
@@ -224,4 +223,6 @@ class Runner:
 
     def _wake(self) -> None:
         self._alarm = None
-        self._context.tasks.spawn(self.run(Wake()))
+        # While the server stops, the players are already locked out.
+        if not (context := self._context).is_stopping:
+            context.tasks.spawn(self.run(Wake(context.storage_failed_at)))

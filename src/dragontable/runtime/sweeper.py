@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.messages import DAY, Status
 from dragontable.runtime.registry import Registry
+from dragontable.storage.store import DamageError
 
 log = logging.getLogger("dragontable")
 
@@ -27,15 +28,17 @@ class Sweeper:
     async def sweep(self) -> None:
         """Load the tables that are due. One that is in memory has an alarm of its own."""
         context, registry = self._context, self._registry
-        now = context.clock.now().uptime
         try:
-            due = await context.store.due(now)
+            due = await context.store.due(context.clock.now().uptime)
+            # Read again, since a table may have stored a later uptime meanwhile.
+            now = context.clock.now().uptime
             # A crash gives the next deadline back at most a sixtieth of what it had left.
             if due.next_at is not None and now - self._uptime_saved >= min(_LONGEST_UNSAVED, (due.next_at - now) / 60):
                 await context.store.save_uptime(now)
                 self._uptime_saved = now
-        except TableError:
-            context.storage_failed_at = now
+        except TableError as error:
+            if not isinstance(error, DamageError):
+                context.storage_failed_at = context.clock.now().uptime
             raise
         self._skip_until = {key: until for key, until in self._skip_until.items() if until > now}
         waiting = [key for key in due.ids if not registry.loaded(key) and key not in self._skip_until]
@@ -52,11 +55,20 @@ class Sweeper:
         """Delete the tables that nothing has changed for so many days, where 0 is never. Uploads count as over."""
         store, wall = self._context.store, self._context.clock.now().wall
         for status, limit in days.items():
-            old, count = await store.unused(status, wall - limit * DAY) if limit else [], 0
+            before = wall - limit * DAY
+            old, count = await store.unused(status, before) if limit else [], 0
             for start in range(0, len(old), _DELETIONS_AT_ONCE):
-                some = old[start : start + _DELETIONS_AT_ONCE]
-                count += (await asyncio.gather(*map(self._registry.delete_unloaded, some))).count(True)
+                # Asked again, since a long list takes a while and a table may have been played on meanwhile.
+                some = await store.unused(status, before, among=old[start : start + _DELETIONS_AT_ONCE])
+                count += sum(await asyncio.gather(*map(self._delete, some)))
             if count:
                 log.info("deleted %d tables (%s) that were unused for %g days", count, status, limit)
         if days["over"]:
             await store.expire_records(wall - days["over"] * DAY)
+
+    async def _delete(self, table_id: str) -> bool:
+        try:
+            return await self._registry.delete_unloaded(table_id)
+        except TableError:
+            # The store has logged it, and the other tables needn't wait.
+            return False

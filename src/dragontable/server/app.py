@@ -15,7 +15,7 @@ from dragontable.server import addresses, openapi, static
 from dragontable.server.answers import Answers
 from dragontable.server.api import ENDPOINTS
 from dragontable.server.endpoint import Call, Endpoint
-from dragontable.server.heads import guard_of
+from dragontable.server.header_limit import header_limit_of
 from dragontable.server.problems import explain, read_json
 from dragontable.server.services import Services
 
@@ -70,8 +70,8 @@ async def _serve(services: Services, handler: _Handler, request: web.Request) ->
         response = web.Response(body=encode(problem), status=status, headers=headers, content_type="application/json")
     if not (is_read := request.content.is_eof()):
         response.force_close()
-    if guard := guard_of(request.transport):
-        guard.answered(expects_another=is_read)
+    if header_limit := header_limit_of(request.transport):
+        header_limit.answered(expects_another=is_read)
     return response
 
 

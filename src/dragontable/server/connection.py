@@ -24,6 +24,7 @@ from dragontable.table.playing import PlayMove, Say
 from dragontable.table.state import Viewer
 from dragontable.table.viewers import Sync
 
+MAX_MESSAGE = 16_384
 MAX_BACKLOG = 1_000_000
 """Bytes that a client may leave unread, beyond what the operating system holds."""
 HELLO_SECONDS = 10
@@ -81,7 +82,8 @@ class Connection:
         _, problem = explain(error)
         reason = error.reason if isinstance(error, TableError) else None
         self.send(encode(frames.GoodbyeFrame(problem.code, problem.message, reason=reason, detail=problem.detail)))
-        await self.close(WSCloseCode.POLICY_VIOLATION)
+        is_too_large = problem.code == ErrorCode.TOO_LARGE
+        await self.close(WSCloseCode.MESSAGE_TOO_BIG if is_too_large else WSCloseCode.POLICY_VIOLATION)
 
     async def close(self, code: WSCloseCode) -> None:
         await self._socket.close(code=code, drain=False)
@@ -102,6 +104,8 @@ class Connection:
             self._silence = 0
             if message.type is WSMsgType.TEXT or message.type is WSMsgType.BINARY:
                 data: str | bytes = message.data
+                if len(data.encode() if isinstance(data, str) else data) > MAX_MESSAGE:
+                    raise TableError(ErrorCode.TOO_LARGE, f"a message can have at most {MAX_MESSAGE:,} bytes")
                 return data
             if message.type is WSMsgType.PING:
                 await self._control(self._socket.pong(message.data))

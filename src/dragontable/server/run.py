@@ -12,7 +12,7 @@ from aiohttp.http import HttpProcessingError
 from dragontable.games.registry import GAMES
 from dragontable.server import network, static
 from dragontable.server.app import build_app
-from dragontable.server.heads import IDLE_SECONDS, MAX_HEAD, HeadGuard
+from dragontable.server.header_limit import IDLE_SECONDS, MAX_HEADERS, HeaderLimit
 from dragontable.server.services import running, tune_interpreter
 from dragontable.server.settings import Settings
 from dragontable.storage.database import Database
@@ -51,8 +51,8 @@ async def _serve(
             logger=_http_log(),
             auto_decompress=False,
             keepalive_timeout=IDLE_SECONDS,
-            max_field_size=MAX_HEAD,
-            max_line_size=MAX_HEAD,
+            max_field_size=MAX_HEADERS,
+            max_line_size=MAX_HEADERS,
             shutdown_timeout=SHUTDOWN_SECONDS,
         )
         await runner.setup()
@@ -63,10 +63,11 @@ async def _serve(
         for rules in GAMES.values() if warm else ():
             services.context.bots.prepare(rules, ["master"])
         tune_interpreter()
-        accepting = asyncio.create_task(network.accept(listener, lambda: HeadGuard(http())))
+        accepting = asyncio.create_task(network.accept(listener, lambda: HeaderLimit(http())))
         ready()
         await stop.wait()
         accepting.cancel()
+        services.context.is_stopping = True
         await services.sockets.close()
         await runner.cleanup()
 

@@ -10,12 +10,11 @@ from aiohttp import WSCloseCode, web
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.runtime.registry import Registry
 from dragontable.server.addresses import Proxies
-from dragontable.server.connection import Connection
-from dragontable.server.heads import guard_of
+from dragontable.server.connection import MAX_MESSAGE, Connection
+from dragontable.server.header_limit import header_limit_of
 from dragontable.server.metrics import Metrics
 from dragontable.server.settings import Settings
 
-MAX_MESSAGE = 16_384
 HEARTBEAT_SECONDS = 5
 _CLOSE_SECONDS = 2
 
@@ -38,15 +37,16 @@ class Sockets:
             autoping=False,
             # It would cost more memory for each socket than all the rest of a table.
             compress=False,
-            max_msg_size=MAX_MESSAGE + 1,
+            # Up to here a message is read, so that its sender can be told the limit.
+            max_msg_size=16 * MAX_MESSAGE,
             # Nothing waits for a client. One that falls behind is dropped.
             writer_limit=sys.maxsize,
         )
-        transport, guard = request.transport, guard_of(request.transport)
-        if not (socket.can_prepare(request) and transport and guard):
+        transport, header_limit = request.transport, header_limit_of(request.transport)
+        if not (socket.can_prepare(request) and transport and header_limit):
             raise TableError(ErrorCode.BAD_REQUEST, "this address is for a WebSocket")
         await socket.prepare(request)
-        guard.step_aside()
+        header_limit.step_aside()
         connection = Connection(socket, transport, self._registry, self._metrics)
         address = self._proxies.client_of(request)
         self._beat_at[connection] = self._now() + HEARTBEAT_SECONDS

@@ -64,7 +64,7 @@ def _upgrade_in_place(path: Path, tell: Tell) -> None:
     with engines.connected(engines.sqlite_engine(path)) as connection:
         version = version_of(connection, path)
     # By a fixed name, so that what a killed upgrade left is found.
-    scratch = path.with_name("upgrading")
+    scratch = path.with_name(f"{path.name}.upgrading")
     shutil.rmtree(scratch, ignore_errors=True)
     try:
         if 0 < version < USER_VERSION:

@@ -31,10 +31,16 @@ def sqlite_engine(path: Path) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def set_up(connection: sqlite3.Connection, record: object) -> None:
+        connection.text_factory = damaged_text
         for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
+
+
+def damaged_text(data: bytes) -> str:
+    """With the driver's own decoding, one damaged byte fails the whole query, in a message that quotes the row."""
+    return data.decode(errors="replace")
 
 
 def postgres_url(text: str) -> sa.URL:
@@ -61,7 +67,11 @@ def postgres_engine(url: sa.URL, *, exclusive: bool = False) -> sa.Engine:
             hide_parameters=True,
             paramstyle="format",
             pool_pre_ping=True,
-            connect_args={"connect_timeout": _CONNECT_SECONDS, "client_encoding": "utf8"},
+            connect_args={
+                "connect_timeout": _CONNECT_SECONDS,
+                "tcp_user_timeout": 1_000 * _CONNECT_SECONDS,
+                "client_encoding": "utf8",
+            },
         )
     except ImportError:
         raise DragontableError('PostgreSQL needs its driver: in a clone, pip install ".[postgres]"') from None

@@ -36,7 +36,14 @@ progress = sa.Table(
     sa.Column("wake_at", sa.Double),
 )
 _is_waiting = progress.c.wake_at.is_not(None)
-sa.Index("progress_by_wake_at", progress.c.wake_at, sqlite_where=_is_waiting, postgresql_where=_is_waiting)
+# With the id, so that the sweeper reads no row and a damaged page can't stop it.
+sa.Index(
+    "progress_by_wake_at",
+    progress.c.wake_at,
+    progress.c.table_id,
+    sqlite_where=_is_waiting,
+    postgresql_where=_is_waiting,
+)
 
 # A command holds a client's id, which may hold U+0000. PostgreSQL's text can't, so commands are bytes.
 entries = sa.Table(

@@ -37,6 +37,10 @@ _ENTRIES, _CHAT = (
 )
 
 
+class DamageError(TableError):
+    """Some rows can't be read, though others may."""
+
+
 class Due(NamedTuple):
     ids: list[str]
     next_at: float | None
@@ -111,7 +115,7 @@ class Store:
 
         try:
             return await self._read("a list of tables", query)
-        except _DamageError:
+        except DamageError:
             if len(wanted) == 1:
                 return {wanted[0]: None}
         return {key: listing for table_id in wanted for key, listing in (await self.listings([table_id])).items()}
@@ -133,8 +137,10 @@ class Store:
             "what is due", lambda database: Due(list(database.scalars(due)), database.scalar(following))
         )
 
-    async def unused(self, status: Status, before: float) -> list[str]:
+    async def unused(self, status: Status, before: float, among: list[str] | None = None) -> list[str]:
         query = sa.select(progress.c.table_id).where(progress.c.status == status, progress.c.updated < int(before))
+        if among is not None:
+            query = query.where(progress.c.table_id.in_(among))
         return await self._read("the old tables", lambda database: list(database.scalars(query)))
 
     async def messages(self) -> dict[int, Message]:
@@ -177,12 +183,8 @@ class Store:
                 self._complain_at[what] = now + _COMPLAINT_SECONDS
                 log.error("can't read %s from the database: %s", what, cause)
             # An operational error is about the whole database, such as a lost connection.
-            kind = TableError if isinstance(error, sa.exc.OperationalError) else _DamageError
+            kind = TableError if isinstance(error, sa.exc.OperationalError) else DamageError
             raise kind(ErrorCode.SERVER_ERROR, "the server can't read its database: its log says why") from None
-
-
-class _DamageError(TableError):
-    """Some rows can't be read, though others may."""
 
 
 def _statements(change: Change) -> list[sa.Executable]:

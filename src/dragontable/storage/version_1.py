@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 from time import monotonic
 
+import msgspec
 import sqlalchemy as sa
 from msgspec.structs import replace
 
@@ -51,12 +52,14 @@ def convert(source: Path, target: Path, tell: Tell) -> None:
 class _Conversion:
     def __init__(self, old: sqlite3.Connection, tell: Tell) -> None:
         self._old, self._tell = old, tell
+        old.text_factory = engines.damaged_text
+        self._tables = self._row_ids("tables")
         self._previous: dict[str, str] = {}
         self._resigned: set[str] = set()
 
     def write(self, new: sa.Connection) -> None:
         # Oldest first, so that a table comes before its rematch.
-        ids = self._ids("SELECT id FROM tables INDEXED BY sqlite_autoindex_tables_1 ORDER BY rowid")
+        ids = list(self._tables)
         tell_at = monotonic() + _TELL_SECONDS
         for start in range(0, len(ids), _TABLES_AT_ONCE):
             by_table = defaultdict(list)
@@ -69,31 +72,42 @@ class _Conversion:
                 tell_at = monotonic() + _TELL_SECONDS
                 self._tell(f"{start:,} of {len(ids):,} tables")
         # A resigned game's stored record and review name no winner, so they are made again when they are asked for.
-        for record_id in set(self._ids("SELECT id FROM records")) - self._resigned:
-            for table, row in self._unless_damaged(f"Record {record_id}", self._record(record_id)):
-                rows.insert(new, table, [row])
+        for record_id, row_id in self._row_ids("records").items():
+            if record_id not in self._resigned:
+                for table, row in self._unless_damaged(f"Record {record_id}", self._record(record_id, row_id)):
+                    rows.insert(new, table, [row])
         self._tell(f"{len(ids):,} of {len(ids):,} tables")
 
-    def _ids(self, query: str) -> list[str]:
-        return [row[0] for row in self._old.execute(query)]
+    def _row_ids(self, table: str) -> dict[str, int]:
+        """From the index, so that a damaged page of rows loses only those. If the index is damaged, from the rows."""
+        query = f"SELECT id, rowid FROM {table} {{}} ORDER BY rowid"
+        try:
+            return dict(self._old.execute(query.format(f"INDEXED BY sqlite_autoindex_{table}_1")))
+        except sqlite3.DatabaseError:
+            return dict(self._old.execute(query.format("NOT INDEXED")))
 
     def _unless_damaged(self, name: str, found: _Rows) -> list[tuple[sa.Table, rows.Row]]:
         try:
             return list(found)
+        except sqlite3.OperationalError:
+            raise
         except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_CORRUPT:
-                raise
             self._tell(f"{name} is left out: {describe(error)}")
             return []
 
-    def _record(self, record_id: str) -> _Rows:
-        for row in self._old.execute("SELECT id, touched, record, analysis FROM records WHERE id = ?", [record_id]):
-            yield schema.records, row
+    def _row(self, columns: str, table: str, row_id: int) -> rows.Row:
+        row: rows.Row | None = self._old.execute(f"SELECT {columns} FROM {table} WHERE rowid = ?", [row_id]).fetchone()
+        if row is None:
+            raise sqlite3.DatabaseError("its row is missing")
+        return row
+
+    def _record(self, record_id: str, row_id: int) -> _Rows:
+        yield schema.records, (record_id, *self._row("touched, record, analysis", "records", row_id))
 
     def _table(self, table_id: str) -> _Rows:
         old, key = self._old, [table_id]
-        query = "SELECT status, touched, clock_phase, clock_left, charter, opening FROM tables WHERE id = ?"
-        status, touched, clock_phase, clock_left, setup, opening = old.execute(query, key).fetchone()
+        columns = "status, touched, clock_phase, clock_left, charter, opening"
+        status, touched, clock_phase, clock_left, setup, opening = self._row(columns, "tables", self._tables[table_id])
         query = "SELECT number, lines, at, command, asked FROM entries WHERE table_id = ? ORDER BY number"
         entries = list(map(Entry._make, old.execute(query, key)))
         chat = old.execute("SELECT number, line FROM chat WHERE table_id = ? ORDER BY number", key).fetchall()
@@ -140,7 +154,6 @@ class _Conversion:
 
     def _setup(self, table_id: str) -> Setup | None:
         try:
-            row = self._old.execute("SELECT charter FROM tables WHERE id = ?", [table_id]).fetchone()
-            return wire.decode(row[0], Setup) if row else None
-        except (sqlite3.DatabaseError, ValueError):
+            return wire.decode(self._row("charter", "tables", self._tables[table_id])[0], Setup)
+        except (KeyError, sqlite3.DatabaseError, msgspec.DecodeError):
             return None

@@ -44,12 +44,15 @@ def next_deadline(table: Table) -> float | None:
     return countdown.deadline if countdown and countdown.phase != table.overdue_phase else None
 
 
-def make_up_for_outage(table: Table, ended_at: float, *, wait: bool) -> None:
+def make_up_for_outage(table: Table, ended_at: float | None, *, wait: bool = False) -> None:
     """If the clock was running before then, leave it fair time. With `wait`, it stands until a player is back."""
     countdown = table.countdown
-    if countdown and countdown.since is not None and countdown.since <= ended_at:
-        countdown = countdown.after_outage(ended_at)
-        table.countdown = countdown if wait else countdown.started(ended_at)
+    if ended_at is not None and countdown and countdown.since is not None and countdown.since <= ended_at:
+        extended = countdown.after_outage(ended_at)
+        if wait:
+            table.countdown = extended
+        elif extended != countdown.stopped(ended_at):
+            table.countdown = extended.started(ended_at)
 
 
 def new_countdown(table: Table) -> Countdown | None:

@@ -29,10 +29,9 @@ def create(asked: NewTable, record: str | None, rng: Random, wall: int) -> Creat
     """`record` is the text of the table's source, if it has one."""
     rules, host_token = find_rules(asked.game), credentials.new_token(rng)
     chance_seed = credentials.new_token(rng) if asked.seed is None else hex(asked.seed)
-    origin, source_finished = None if asked.seed is None else Origin("seed", None, 0), False
+    origin = None if asked.seed is None else Origin("seed", None, 0)
     if asked.source and record is not None:
-        source = open_record(record, rng)[0]
-        game, source_finished = _play_on(rules, asked, source, asked.source.lines), source.result is not None
+        game = _play_on(rules, asked, open_record(record, rng)[0], asked.source.lines)
         origin = Origin("guide" if asked.source.guide else "record", asked.source.id, game.line_count)
         draw_chance(game, chance_seed)
     else:
@@ -42,8 +41,7 @@ def create(asked: NewTable, record: str | None, rng: Random, wall: int) -> Creat
     for seat, kind in enumerate(asked.seats):
         occupants.append(Occupant() if kind == "human" else setups.new_bot(seat, kind, occupants, game.names[seat]))
     settings = _with_defaults(asked.settings or NewSettings(), asked.seats.count("human"))
-    host_tokens = (credentials.digest(host_token),)
-    setup = Setup(FORMAT, settings, origin, occupants, host_tokens, chance_seed, source_finished=source_finished)
+    setup = Setup(FORMAT, settings, origin, occupants, (credentials.digest(host_token),), chance_seed)
     return Creation(as_stored(setup, game, rng, wall), game, host_token)
 
 

@@ -14,6 +14,9 @@ from dragontable.table.decision import Decision, check_not_over, say, spend
 from dragontable.table.state import Table
 from dragontable.table.stored import Occupant
 
+SHORTEST_CLOCK = 30
+"""In seconds, for those who stand in for the host."""
+
 
 @dataclass(slots=True)
 class Pause:
@@ -36,9 +39,11 @@ class SetClocks:
     asked: m.SetClocks
 
     def apply(self, table: Table, decision: Decision) -> None:
-        _authorise(table, decision, self.token)
+        stands_in = _authorise(table, decision, self.token)
         check_not_over(table)
         changes = {name: value for name, value in structs.asdict(self.asked).items() if value is not UNSET}
+        if stands_in and any(seconds and seconds < SHORTEST_CLOCK for seconds in changes.values()):
+            raise TableError(ErrorCode.NOT_HOST, f"only the host can set a clock of under {SHORTEST_CLOCK} seconds")
         table.setup.settings = checked(structs.replace(table.setup.settings, **changes))
         setups.save(table, decision)
 
@@ -50,9 +55,11 @@ class SeatBot:
     level: m.Level
 
     def apply(self, table: Table, decision: Decision) -> None:
-        _authorise(table, decision, self.token, self.seat)
+        stands_in = _authorise(table, decision, self.token, self.seat)
         check_not_over(table)
         seat, occupants = self.seat, table.setup.occupants
+        if stands_in and table.setup.started and occupants[seat].level:
+            raise TableError(ErrorCode.NOT_HOST, "only the host can change a bot during the game")
         others = occupants[:seat] + occupants[seat + 1 :]
         if not decision.room_for_bots and not occupants[seat].level and all(other.level for other in others):
             raise too_many_bot_games()
@@ -119,7 +126,8 @@ def too_many_bot_games() -> TableError:
     return at_limit(ErrorCode.TOO_MANY, "bot_games", MAX_BOT_GAMES, "bots can play {} games among themselves at once")
 
 
-def _authorise(table: Table, decision: Decision, token: str | None, target: Seat | None = None) -> None:
+def _authorise(table: Table, decision: Decision, token: str | None, target: Seat | None = None) -> bool:
+    """Returns whether the token is that of a player who stands in for the host."""
     seat = presence.visit(table, decision, token)
     stands_in = seat is not None and table.presence.host_gone
     if not stands_in:
@@ -131,3 +139,4 @@ def _authorise(table: Table, decision: Decision, token: str | None, target: Seat
         if stands_in and is_taken and target not in table.presence.covered:
             raise TableError(ErrorCode.NOT_HOST, "only the host can take the seat of someone who is playing")
     spend(table, decision, "changes to the table", "host")
+    return stands_in

@@ -39,7 +39,10 @@ def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool =
 class Wake:
     """The time that the table asked for has come. Waking early does no harm."""
 
+    storage_failed_at: float | None = None
+
     def apply(self, table: Table, decision: Decision) -> None:
+        clocks.make_up_for_outage(table, self.storage_failed_at)
         presence.run_out(table, decision)
         clocks.run_out(table, decision)
         if not decision.change.entry:
@@ -55,8 +58,7 @@ class Resume:
 
     def apply(self, table: Table, decision: Decision) -> None:
         clocks.make_up_for_outage(table, self.server_started_at, wait=table.is_live)
-        if self.storage_failed_at is not None:
-            clocks.make_up_for_outage(table, self.storage_failed_at, wait=False)
+        clocks.make_up_for_outage(table, self.storage_failed_at)
         table.phase_began = decision.now.uptime
         table.presence.host_heard_until = decision.now.uptime + presence.POLLING_SECONDS
         viewers.check_tokens(table)

@@ -14,6 +14,9 @@ from dragontable.table import names, presence
 from dragontable.table.decision import Decision, check_not_over, check_started, play, say, spend
 from dragontable.table.state import Hurry, Table, Viewer
 
+LONG_TURN = 300
+"""Seconds. A turn clock that is longer than this doesn't keep a player from being hurried."""
+
 
 @dataclass(slots=True)
 class PlayMove:
@@ -85,7 +88,12 @@ class HurryUp:
             table.presence.host_hurried = True
             return
         awaited = table.game.state.to_act[0]
-        if table.countdown or awaited == seat or not table.is_person(awaited):
+        clock = table.countdown
+        if (
+            (clock and (clock.kind == "timer" or clock.seconds <= LONG_TURN))
+            or awaited == seat
+            or not table.is_person(awaited)
+        ):
             raise TableError(ErrorCode.TOO_LATE, "the game isn't waiting for another person without a clock")
         # However soon they are hurried, a player has twice the countdown for a turn.
         wait = table.policy.away_seconds

@@ -101,12 +101,12 @@ def update(table: Table, decision: Decision) -> None:
 
 def _update_cover(table: Table, people: list[Seat], now: float) -> None:
     presence, state = table.presence, table.game.state
+    presence.idle = tuple(seat for seat in presence.idle if seat in people)
     # With nobody kept waiting, the game stays as it was left.
     if not (table.is_in_play and table.is_live and any(seat not in presence.idle for seat in presence.here)):
         people = []
-    presence.idle = tuple(seat for seat in presence.idle if seat in people)
     missing = [seat for seat in people if seat not in presence.here or seat in presence.idle]
-    presence.covered = tuple(seat for seat in presence.covered if seat in missing)
+    presence.covered = tuple(seat for seat in missing if seat in presence.covered or seat in presence.idle)
     presence.cover_at = {
         seat: presence.cover_at.get(seat, now + table.policy.away_seconds)
         for seat in missing

@@ -84,11 +84,11 @@ class RematchChanged:
 
 def follow(setup: Setup, following: Setup | None) -> None:
     """Make a finished table show its rematch as it stands. An offer needs two players, one of them willing."""
-    people = following.occupants if following else []
+    people = [occupant for occupant in following.occupants if occupant.is_person] if following else []
     tokens = {token for occupant in people for token in occupant.tokens}
     seats = zip(SEATS, setup.occupants, strict=False)
     setup.rematch_seats = tuple(seat for seat, occupant in seats if tokens.intersection(occupant.tokens))
-    is_offered = len(setup.rematch_seats) > 1 and any(each.is_person and not each.invited for each in people)
+    is_offered = len(people) > 1 and not all(occupant.invited for occupant in people)
     if not (is_offered or (following and following.started)):
         setup.rematch, setup.rematch_seats = None, ()
 

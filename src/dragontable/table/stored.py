@@ -61,7 +61,6 @@ class Setup(Struct, gc=False, rename={"occupants": "players"}):
     rematch: str | None = None
     rematch_seats: tuple[Seat, ...] = ()
     previous: str | None = None
-    source_finished: bool = False
 
 
 class Entry(NamedTuple):

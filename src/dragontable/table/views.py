@@ -151,10 +151,8 @@ def _info(
 
 
 def _origin(setup: Setup, status: m.Status) -> m.Origin | None:
-    """The source's replay shows every hand of this game, so its id is withheld while that could wrong anyone."""
-    people = sum(occupant.level is None or occupant.was_person for occupant in setup.occupants)
-    is_practice = setup.source_finished and status == "playing" and people <= 1
-    return replace(setup.origin, id=None) if setup.origin and status != "over" and not is_practice else setup.origin
+    """The source's replay shows every hand of this game, so its id is withheld until the end."""
+    return replace(setup.origin, id=None) if setup.origin and status != "over" else setup.origin
 
 
 def _seconds_until(uptime: float | None, now: Time) -> float | None:

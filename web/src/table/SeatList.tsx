@@ -20,7 +20,7 @@ export function SeatList({ session }: { session: Session }) {
   const [managed, setManaged] = useState<Seat>();
   const isHost = !!session.ticket.hostToken;
   const standsIn = !isHost && standsInForHost(session.state);
-  const canManage = (seat: SeatInfo) => !result && seat.seat !== own && (isHost || (standsIn && isVacant(seat)));
+  const canManage = (seat: SeatInfo) => !result && seat.seat !== own && (isHost || (standsIn && isVacant(seat, table)));
   const managedSeat = table.seats.find((seat) => seat.seat === managed && canManage(seat));
   return (
     <div>

@@ -28,7 +28,7 @@ test("who has the host's powers", () => {
 test("which seats they may fill", () => {
   expectAgreement(
     cases,
-    (state) => state.table.seats.map((seat) => standsInForHost(state) && isVacant(seat)),
+    (state) => state.table.seats.map((seat) => standsInForHost(state) && isVacant(seat, state.table)),
     ({ canSeatBot }) => canSeatBot,
   );
 });

@@ -16,11 +16,15 @@ export const standsInForHost = ({ seat, table }: TableState) =>
   seat !== null && !!table.host_gone && table.status !== "over";
 
 /** Whether someone who stands in for the host may put a bot in this seat, or open it. */
-export const isVacant = (seat: SeatInfo) => !isPerson(seat) || seat.covered;
+export const isVacant = (seat: SeatInfo, { status }: TableInfo) => (isPerson(seat) ? seat.covered : status === "lobby");
+
+/** A turn clock that is longer than this doesn't keep a player from being hurried. */
+const LONG_TURN_SECONDS = 300;
 
 /** The person whom this viewer could put on a countdown. In a pause it is the host instead. */
 export function playerToHurry({ seat, view, clock, table }: TableState): SeatInfo | undefined {
-  if (!seat || clock || table.status !== "playing" || table.paused || table.settings.pace !== "live") return;
+  if (clock && (clock.kind === "timer" || clock.seconds <= LONG_TURN_SECONDS)) return;
+  if (!seat || table.status !== "playing" || table.paused || table.settings.pace !== "live") return;
   const awaited = table.seats.find((info) => info.seat === view?.to_act[0]);
   if (awaited && awaited.seat !== seat && isPerson(awaited) && !awaited.covered && awaited.cover_in === null) {
     return awaited;

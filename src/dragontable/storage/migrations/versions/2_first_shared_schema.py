@@ -34,7 +34,7 @@ def upgrade() -> None:
     )
     is_waiting = sa.text("wake_at IS NOT NULL")
     op.create_index(
-        "progress_by_wake_at", "progress", ["wake_at"], sqlite_where=is_waiting, postgresql_where=is_waiting
+        "progress_by_wake_at", "progress", ["wake_at", "table_id"], sqlite_where=is_waiting, postgresql_where=is_waiting
     )
     op.create_table(
         "entries",

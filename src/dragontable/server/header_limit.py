@@ -6,19 +6,19 @@ from dragontable.core.wire import encode
 from dragontable.protocol.errors import ErrorCode
 from dragontable.protocol.messages import Problem
 
-MAX_HEAD = 65_536
-HEAD_SECONDS = 30
+MAX_HEADERS = 65_536
+HEADER_SECONDS = 30
 IDLE_SECONDS = 75
 
 _END = b"\r\n\r\n"
-_PROBLEM = encode(Problem(ErrorCode.TOO_LARGE, f"the headers are too large: the limit is {MAX_HEAD:,} bytes"))
+_PROBLEM = encode(Problem(ErrorCode.TOO_LARGE, f"the headers are too large: the limit is {MAX_HEADERS:,} bytes"))
 _TOO_LARGE = (
     b"HTTP/1.1 431 Request Header Fields Too Large\r\nconnection: close\r\ncontent-type: application/json\r\n"
     b"content-length: %d\r\n\r\n%s" % (len(_PROBLEM), _PROBLEM)
 )
 
 
-class HeadGuard(asyncio.Protocol):
+class HeaderLimit(asyncio.Protocol):
     """Stands between a connection and the HTTP protocol, which limits only each single header."""
 
     def __init__(self, http: asyncio.Protocol) -> None:
@@ -31,7 +31,7 @@ class HeadGuard(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport: asyncio.Transport = transport  # type: ignore[assignment]
         self._head = bytearray()
-        self._abort_in(HEAD_SECONDS)
+        self._abort_in(HEADER_SECONDS)
         self._http.connection_made(transport)
 
     def answered(self, expects_another: bool) -> None:
@@ -47,17 +47,17 @@ class HeadGuard(asyncio.Protocol):
         if (head := self._head) is not None:
             is_first, searched = not head, max(0, len(head) - len(_END))
             # Blank lines may come before a request.
-            head += (data.lstrip(b"\r\n") if is_first else data)[: MAX_HEAD - len(head)]
+            head += (data.lstrip(b"\r\n") if is_first else data)[: MAX_HEADERS - len(head)]
             if head.find(_END, searched) >= 0:
                 self._head = None
                 self._abort_in(None)
-            elif len(head) == MAX_HEAD:
+            elif len(head) == MAX_HEADERS:
                 # What is still on its way is read and dropped, or the client might get a reset in place of the answer.
                 self._head, self._is_refused = None, True
                 self._transport.write(_TOO_LARGE)
                 self._transport.write_eof()
             elif is_first and head:
-                self._abort_in(HEAD_SECONDS)
+                self._abort_in(HEADER_SECONDS)
         if not self._is_refused:
             self._http.data_received(data)
 
@@ -81,6 +81,6 @@ class HeadGuard(asyncio.Protocol):
         self._alarm = None if seconds is None else loop.call_later(seconds, self._transport.abort)
 
 
-def guard_of(transport: asyncio.Transport | None) -> HeadGuard | None:
+def header_limit_of(transport: asyncio.Transport | None) -> HeaderLimit | None:
     protocol = transport.get_protocol() if transport and not transport.is_closing() else None
-    return protocol if isinstance(protocol, HeadGuard) else None
+    return protocol if isinstance(protocol, HeaderLimit) else None
