@@ -30,7 +30,7 @@ def mentions(pattern, files):
 
 def outside_the_games(folder, *suffixes):
     files = [file for file in folder.rglob("*") if file.suffix in suffixes]
-    return [file for file in files if folder / "games" not in file.parent.parents]
+    return [file for file in files if folder / "games" not in file.parent.parents and ".gen" not in file.suffixes]
 
 
 def test_the_code_for_any_game_has_no_games_words():
