@@ -60,7 +60,7 @@ def run(trial, games, seed, jobs):
     holds = (
         not report.forfeits
         and trial.wins_at_least <= one.win_rate <= trial.wins_at_most
-        and (one.deal_rate or 0) >= trial.deals
+        and (one.success_rate or 0) >= trial.deals
         and (report.success_rate or 0) >= trial.settled
         and (one.low > even or not trial.beats_even)
         # An exploiter may do as well as a master, but not measurably better.
@@ -71,7 +71,7 @@ def run(trial, games, seed, jobs):
         f"{trial.players - 1} {trial.others}",
         " ".join(f"{key}={value}" for key, value in (trial.options or {}).items()),
         f"{one.win_rate:.1%} ({one.low:.1%} to {one.high:.1%})",
-        percent(one.deal_rate),
+        percent(one.success_rate),
         percent(report.success_rate),
         f"{1000 * (one.seconds_per_move or 0):.1f}",
         "holds" if holds else "FAILS",
