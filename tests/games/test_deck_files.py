@@ -111,16 +111,21 @@ def test_a_deck_is_read_as_spreadsheets_save_it(kind):
         (ROWS * 26, "row 101: a deck can have at most 100"),
         ("5, 4 1\n" + ROWS, "row 1: a dragon has 3 values"),
         ("5.4.1\n" + ROWS, "row 1: a dragon has 3 values"),
+        ("My dragon,12,\n" + ROWS, "row 1: a dragon has 3 values"),
         ("541\n" + ROWS, "row 1: a dragon has 3 values"),
         ("5,four,one\n" + ROWS, "row 1: shown"),
         ("Old red dragon: 5 4 1\n" + ROWS, "row 1: a dragon has 3 values"),
         ("Piilossa,Näkyvissä,Voima\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
-        ("Piilossa;Näkyvissä;Voima\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
-        ("Piilossa / Näkyvissä / Voima\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
-        ("Piilossa,Näkyvissä,Voima\n" + HIDDEN_FIRST.replace(",", " "), "row 1: can't tell the columns"),
+        ("Piilossa,Näkyvissä,Voima\n" + HIDDEN_FIRST.replace(",", " "), "row 1: can't tell what"),
         ("# Piilossa,Näkyvissä,Voima\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
-        ("hid vis str\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
-        (",,Strength\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
+        ("C,B,A\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
+        ("Column3,Column2,Column1\n" + HIDDEN_FIRST, "row 1: can't tell the columns"),
+        (",4,1,5\n" + ROWS, "row 1: strength is missing"),
+        (ROWS + ",4,1,5", "row 5: strength is missing"),
+        ("5/4/2001\n" + ROWS.replace(",", "/"), "row 1: hidden must be"),
+        ("Big dragon 12 5\n" + HEADED, "row 1: can't tell what"),
+        ("Two of each\n" + HEADED, "row 1: can't tell what"),
+        ("Gizli Açık\n" + HIDDEN_FIRST.replace(",", " "), "row 1: can't tell what"),
         ("Strength,Total treasure,Hidden\n" + ROWS, "row 1: can't tell the columns"),
         ("Strength,Treasure 1,Treasure 2\n" + ROWS, "row 1: can't tell the columns"),
         (with_column("hidden", 1, 2, 3, 4), "row 1: more than one column is headed hidden"),
@@ -163,6 +168,97 @@ def test_a_deck_that_cannot_give_a_proper_game_is_refused_with_row_and_cause(dec
 def test_a_column_of_copies_is_counted(heading):
     deck = read_dragons(with_column(heading, 2, "", 0, "x3"))
     assert " ".join(map(str, deck)) == "5/4/1 5/4/1 10/8/2 6/3/0 6/3/0 6/3/0"
+
+
+@pytest.mark.parametrize("separator", ",; ")
+@pytest.mark.parametrize(
+    "title",
+    [
+        "My dragons",
+        "Our dragons 2026",
+        "Dragon's Gold deck",
+        "Dragon's Gold - house rules",
+        "My 18 dragons, 2011",
+        "My first deck",
+        "Friday game night",
+        "Deck for 3-6 players",
+        "Version 1.2",
+        "Sheet1",
+        "Players: 3-6",
+        "Monsters",
+        "2026-12-25",
+        "自作ドラゴン",
+    ],
+)
+def test_a_plain_title_is_passed_over(title, separator):
+    for rows in ROWS, HEADED:
+        assert " ".join(map(str, read_dragons(f"{title}\n" + rows.replace(",", separator)))) == DECK
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Gizli Açık Güç",
+        "Gizli hazine Açık hazine Güç",
+        "Piilossa;Näkyvissä;Voima",
+        "Piilossa / Näkyvissä / Voima",
+        "hid vis str",
+        "C B A",
+        "Gizli,Güç",
+        "Dragons,Treasure",
+        ",,Güç",
+        ",,Strength",
+        "Dragons: gizli açık, güç",
+        "My dragons (hidden first)",
+        "My dragons, two of each",
+        "Deck x2",
+        "five four one",
+        "五四一",
+        "4-Jan",
+        "Red 12",
+        "Big dragon 12 5",
+        "My dragon 12 5",
+    ],
+)
+def test_a_first_line_that_may_be_a_header_or_a_dragon_is_refused_until_it_is_a_comment(line):
+    with pytest.raises(OptionError, match=r"row 1: can't tell what .* put '# ' before a title"):
+        read_dragons(f"{line}\n{ROWS}")
+    assert " ".join(map(str, read_dragons(f"# {line}\n{ROWS}"))) == DECK
+
+
+@pytest.mark.parametrize(
+    "name", ["Red (2)", "Red[2]", "Red (2 cards)", "Red 2", "Red - 2", "2 Red", "2x Red", "Red*2", "赤×2", "赤2"]
+)
+def test_a_number_in_a_name_that_may_count_copies_is_refused(name):
+    with pytest.raises(OptionError, match=r"row 2: .* looks like a number of copies"):
+        read_dragons(NAMED.replace("Red", name))
+
+
+@pytest.mark.parametrize("heading", ["weight", "rarity", "kpl", "n", "No. in set", "Number in box", ""])
+@pytest.mark.parametrize("cells", [(1, 2, 3, 4), (2, 1, 1, 3), ("a", "b", 2, "c")])
+def test_numbers_under_an_unknown_heading_are_refused(heading, cells):
+    with pytest.raises(OptionError, match=r"row 1: the column .* holds numbers"):
+        read_dragons(with_column(heading, *cells))
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        ("name", "Dragon 1", "Dragon 2", "Dragon 3", "Dragon 4"),
+        ("name", "Red", "Red 2", "Blue #2", "3-headed"),
+        ("name", "1. Rex", "2. Onyx", "D12", "Smaug 1937"),
+        ("notes", "see page 12", "2 heads", 3, ""),
+        ("No.", 1, 2, 3, 4),
+        ("Card number", 7, 2, 11, 4),
+        ("#", 1, 2, 3, 4),
+        ("id", 1, 2, 3, 4),
+        ("level", 1, 2, 2, 1),
+        ("weight", 120, 300, 2.5, 80),
+    ],
+    ids=str,
+)
+def test_names_and_numbers_that_do_not_count_copies_are_passed_over(column):
+    assert " ".join(map(str, read_dragons(with_column(*column)))) == DECK
 
 
 def test_a_refusal_carries_its_cause_as_data_between_processes():

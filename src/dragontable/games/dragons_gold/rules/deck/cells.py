@@ -15,6 +15,8 @@ MAX_COLUMNS = 200
 # Folded as they are, these would join the number before them: 2² would be 22.
 _RAISED_DIGIT = re.compile("[⁰¹²³⁴-⁹]")
 _WRITTEN = re.compile(r"[^\s,;|]")
+# A spreadsheet's error, such as #DIV/0!, starts with # too, and must not be passed over as a comment.
+_COMMENT = re.compile(r"#(\s|#|$)|```")
 
 
 class Row(NamedTuple):
@@ -27,6 +29,10 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @property
+    def is_comment(self) -> bool:
+        return bool(_COMMENT.match(self.filled[0]))
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""

@@ -1,6 +1,7 @@
 """A deck's header: which column holds what."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,8 +11,12 @@ from dragontable.games.dragons_gold.rules.deck import words
 from dragontable.games.dragons_gold.rules.deck.cells import Row
 from dragontable.games.dragons_gold.rules.deck.checks import FIELDS, Entry, deck_error, number_in
 
-_MOST_LIKELY_COPIES = 20
-_TIMES = re.compile(r"(?:^|[\s(])(?:[x×*] ?\d{1,2}|\d{1,2} ?(?:[x×枚張]|copies))(?:$|[\s)])")
+_LIKELY_COPIES = {0, *range(2, 21)}
+"""To ignore a 1 changes nothing."""
+_BRACKETED = re.compile(r"[(\[{【] ?\d\d? ?[)\]}】]")
+# Not "3-headed", "1. Red", "D12" or "Red #2".
+_NUMBER_FIRST = re.compile(r"(?:^|[(\[])\d\d? +[^\W\d]")
+_NUMBER_LAST = re.compile(r"(.*[^\W\d])[\s,:=-]*(?<![a-z])(\d\d?)")
 
 
 class Header(NamedTuple):
@@ -39,9 +44,13 @@ class Header(NamedTuple):
                 cause = f"the row has {len(row.cells)} cells, but the header has {width}"
                 raise deck_error(row.line, "ragged", cause, count=len(row.cells), width=width)
             for cell in [*map(row.cell, others), *extra]:
-                if _TIMES.search(cell):
-                    cause = f"{quote(cell)} looks like a number of copies: put that in a column headed 'copies'"
-                    raise deck_error(row.line, "times", cause, value=shorten(cell))
+                if words.is_times(cell) or (_BRACKETED.search(cell) and "copies" not in self.columns):
+                    raise _looks_like_copies(row, cell)
+        if "copies" in self.columns:
+            return
+        for column in others:
+            if words.may_head_names(self.row.cells[column]):
+                _check_names(column, rows)
         for column in numeric:
             if self._may_count_copies(column, rows):
                 heading = self.row.cells[column] or f"#{column + 1}"
@@ -52,15 +61,12 @@ class Header(NamedTuple):
 
     def _may_count_copies(self, column: int, rows: Sequence[Row]) -> bool:
         heading = self.row.cells[column]
-        if "copies" in self.columns or words.is_label(heading):
+        counts = [number_in(row.cell(column)) for row in rows]
+        if words.is_label(heading) or not any(count in _LIKELY_COPIES for count in counts):
             return False
-        counts = [number_in(row.cell(column) or "1") for row in rows]
-        known = [
-            count for count in counts if count is not None and count.is_integer() and 0 <= count <= _MOST_LIKELY_COPIES
-        ]
-        if len(known) * 2 <= len(counts) or set(counts) == {1}:
-            return False
-        if len(set(known)) == len(known) > 2 and (words.is_numbering(heading) or known == sorted(known)):
+        # Programs save their row numbers on the left, with no heading.
+        is_numbering = words.is_numbering(heading) if heading else column < min(self.columns.values())
+        if is_numbering and len(set(counts)) == len(counts):
             return False
         values = [[number_in(row.cell(self.columns[field])) or 0 for field in FIELDS] for row in rows]
         return counts not in ([sum(row[1:]) for row in values], [sum(row) for row in values])
@@ -83,7 +89,7 @@ def read_header(row: Row, numeric: Sequence[int]) -> Header | None:
         if len(left) != 1 or any(columns[0] not in numeric for columns in found.values()):
             return None
         heading = row.cell(left[0])
-        is_other = words.mentions_total(heading) or words.is_label(heading) or words.is_numbering(heading)
+        is_other = words.mentions_total(heading) or words.is_label(heading) or words.mentions_number(heading)
         if heading and is_other and not (missing == ["shown"] and words.is_filler(heading)):
             return None
         found[missing[0]] = left
@@ -96,6 +102,24 @@ def unknown_header(row: Row) -> OptionError:
         "or delete this row if they are in that order"
     )
     return deck_error(row.line, "header", cause, value=shorten(row.text))
+
+
+def _check_names(column: int, rows: Sequence[Row]) -> None:
+    """A number at either end of a name may count copies, unless it tells namesakes apart: Red, Red 2."""
+    cells = [row.cell(column) for row in rows]
+    endings = [_NUMBER_LAST.fullmatch(cell[-200:]) for cell in cells]
+    names = Counter(ending[1] if ending else cell for cell, ending in dict(zip(cells, endings, strict=True)).items())
+    for row, cell, ending in zip(rows, cells, endings, strict=True):
+        if _NUMBER_FIRST.search(cell) or (ending and int(ending[2]) in _LIKELY_COPIES and names[ending[1]] == 1):
+            raise _looks_like_copies(row, cell)
+
+
+def _looks_like_copies(row: Row, cell: str) -> OptionError:
+    cause = (
+        f"{quote(cell)} looks like a number of copies: put that in a column headed 'copies', "
+        "or if it is part of a name, write it like #2"
+    )
+    return deck_error(row.line, "times", cause, value=shorten(cell))
 
 
 def _choose(row: Row, field: str, columns: list[int], numeric: Sequence[int]) -> int:

@@ -10,16 +10,11 @@ from dragontable.games.dragons_gold.rules.deck import words
 from dragontable.games.dragons_gold.rules.deck.cells import SEPARATORS, Row, read_rows, split
 from dragontable.games.dragons_gold.rules.deck.checks import FIELDS, Entry, deck_error, number_in
 from dragontable.games.dragons_gold.rules.deck.header import Header, read_header, unknown_header
+from dragontable.games.dragons_gold.rules.deck.titles import check_title, is_dragon_above, may_be_dragon
 
-# A spreadsheet's error, such as #DIV/0!, starts with # too, and must not be passed over as a comment.
-_COMMENT = re.compile(r"#(\s|#|$)|```")
 _RULE = re.compile(r"[-=_+:|,;\s]*")
 _RULE_MARK = re.compile(r"---|===|:-|-:|-\|-")
 _AS_IN_A_RECORD = re.compile(r"\d{1,9}/\d{1,9}/\d{1,9}", re.ASCII)
-_DATE = re.compile(r"\b(?:\d{4}([-/.]\d\d?){0,2}|(\d\d?[-/.]){2}\d{4}|\d\d?:\d\d(:\d\d)?)\b")
-_SMALL_NUMBER = re.compile(r"(?<!\d)\d\d?(?!\d)")
-_WORD = re.compile(r"[^\W\d_]+")
-_BETWEEN_HEADINGS = re.compile(r"[,;\t|/、・]| - ")
 
 
 def read_sheet(text: str) -> list[Entry]:
@@ -34,7 +29,7 @@ def read_sheet(text: str) -> list[Entry]:
         dragons = _without_totals([row for row in section if not _is_comment(row, header)], header, whole)
         if header:
             header.check(dragons)
-        entries += [_entry(row, header) for row in dragons]
+        entries += map(header.entry, dragons) if header else _within_margin(dragons)
     return entries
 
 
@@ -48,12 +43,11 @@ def _sections(rows: list[Row], separator: str) -> Iterator[tuple[Header | None, 
         if (header := read_header(_headings(row, separator, width), numeric))
     ]
     if not headers:
-        start = next((place for place, row in enumerate(rows) if _may_be_dragon(row)), len(rows))
+        start = next((place for place, row in enumerate(rows) if may_be_dragon(row, numeric, separator)), len(rows))
         yield _header_in_titles(rows[:start], numeric, separator), rows[start:]
         return
     start, first = headers[0]
-    # Sorting a sheet can move its header down among the dragons.
-    if above := [row for row in rows[:start] if _is_dragon_above(row, first)]:
+    if above := [row for row in rows[:start] if is_dragon_above(row, first)]:
         if sorted(FIELDS, key=first.columns.__getitem__) != list(FIELDS):
             raise deck_error(above[0].line, "above_header", "a dragon stands above the header: move the header up")
         yield first, above
@@ -85,47 +79,12 @@ def _header_in_titles(titles: Sequence[Row], numeric: list[int], separator: str)
                 if len(headings.filled) == len(numeric) and (header := read_header(headings, numeric)):
                     return header
             raise unknown_header(row)
-        if _may_be_header(row, numeric, separator):
-            raise unknown_header(row)
+        check_title(row, numeric, separator)
     return None
 
 
-def _may_be_header(row: Row, numeric: list[int], separator: str) -> bool:
-    if all(map(words.is_placeholder, row.filled)):
-        return False
-    if _COMMENT.match(row.filled[0]):
-        return separator != " " and len(row.filled) == len(numeric)
-    if separator == " " or len(row.filled) == 1:
-        text = row.text if separator == " " else row.filled[0]
-        pieces = [piece for piece in _BETWEEN_HEADINGS.split(text) if _WORD.search(piece)]
-        has_a_word_each = len(text.split()) == len(numeric) and not words.is_title(text)
-        if words.fields_in(text):
-            return has_a_word_each or len(pieces) > 1 or (words.is_bare(text) and not words.is_title(text))
-        return len(pieces) == len(numeric) or (separator == " " and has_a_word_each)
-    return len(row.filled) >= len(FIELDS) or bool(words.fields_in(row.text))
-
-
-def _may_be_dragon(row: Row) -> bool:
-    """Tells the first dragon from a title. A mistyped one must be reported, and not dropped."""
-    if _COMMENT.match(row.filled[0]):
-        return False
-    text = _DATE.sub(" ", row.text)
-    numbers, word_count = len(_SMALL_NUMBER.findall(text)), len(_WORD.findall(text))
-    if not word_count:
-        return any(map(str.isdigit, text))
-    if all(map(words.is_placeholder, row.filled)):
-        return False
-    is_cut_short = any(map(_SMALL_NUMBER.fullmatch, row.filled[: None if len(row.filled) > 2 else 1]))
-    return numbers >= 3 or (numbers == 2 and word_count == 1) or (is_cut_short and not words.is_title(text))
-
-
-def _is_dragon_above(row: Row, header: Header) -> bool:
-    values = sum(bool(_SMALL_NUMBER.fullmatch(row.cell(header.columns[field]))) for field in FIELDS)
-    return values >= 2 or (not _WORD.search(row.text) and len(_SMALL_NUMBER.findall(_DATE.sub(" ", row.text))) >= 3)
-
-
 def _is_comment(row: Row, header: Header | None) -> bool:
-    if not _COMMENT.match(row.filled[0]):
+    if not row.is_comment:
         return False
     if header and None not in _numbers(header.entry(row)):
         # Only a column of names or numbers can start with #, and "# 3" is a card's number.
@@ -140,6 +99,19 @@ def _entry(row: Row, header: Header | None) -> Entry:
         return header.entry(row)
     filled = [column for column, cell in enumerate(row.cells) if cell]
     return Entry(row.line, row.cells[filled[0] : filled[-1] + 1])
+
+
+def _within_margin(rows: Sequence[Row]) -> Iterator[Entry]:
+    """With no header, empty columns on the left are a margin only as far as every dragon has them."""
+    starts = [row.cells.index(row.filled[0]) for row in rows]
+    margin = min((start for row, start in zip(rows, starts, strict=True) if len(row.filled) == len(FIELDS)), default=0)
+    for row, start in zip(rows, starts, strict=True):
+        is_shifted = start > margin and len(row.filled) <= len(FIELDS)
+        yield (
+            Entry(row.line, [row.cell(margin + place) for place in range(len(FIELDS))])
+            if is_shifted
+            else _entry(row, None)
+        )
 
 
 def _numbers(entry: Entry) -> list[float | None]:

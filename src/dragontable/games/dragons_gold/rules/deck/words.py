@@ -33,7 +33,7 @@ _FALSE_FRIENDS = re.compile("[說説说]明|明細|[一代列圖图発發]表|�
 _COPIES = _pattern(
     "quantity qty count counts amount times x × anzahl menge st(?:ü|ue)ck(?:zahl)? exemplare exemplaires "
     "quantit[éeà] cantidad copias copie aantal how.many duplicates kopien cards.(?:in|per) "
-    "number.of.(?:cards|dragons)",
+    r"(?:number|no\.?|#).of.(?:cards|dragons)",
     "copies 枚数 枚數 張數 张数 数量 數量 份數 個数 個數 部数 매수",
 )
 _TOTAL = _pattern(
@@ -43,19 +43,33 @@ _TOTAL = _pattern(
 )
 _STATISTIC = _pattern("averages? avg mean median count mittelwert durchschnitt moyenne promedio ø", "平均 中央値")
 _EXTREME = re.compile(r"(?:max|min)(?:imum)?\W*|(?:most|least|highest|lowest)\W*|最[大小高低][値值]?")
+_NAME = _pattern("names? colou?r", "名")
+# Not "weight" or "rarity", which can say how often a card comes up.
 _LABEL = _pattern(
-    "names? id index row page year date notes? comments? colou?r set edition level tier rank price cost value points "
-    "gold silver gems? reward attack difficulty rarity rating score size weight age position order",
-    "名 番号 編號 编号 序號 備考 備註 メモ",
+    r"id index row page year date notes? comments? description text (?<!in\s)(?<!per\s)set edition level tier rank "
+    "price cost value points gold silver gems? reward attack difficulty rating score size age position order",
+    "番号 編號 编号 序號 備考 備註 メモ 説明 說明",
 )
-_NUMBERING = _pattern("no nr n num number card dragon", "# №")
+_NUMBER = _pattern("no nr n num number card dragon", "#")
+_NUMBERING = re.compile(r"(?:card|dragon)? ?(?:no|nr|num|number|nummer|num[ée]ro|número|#)?\.?")
+_TIMES = re.compile(
+    r"(?:(?<![a-z])x|[×*]) ?\d\d?(?![\w.])|(?<![\w.])\d\d? ?(?:x(?!\w)|[×枚張]|copies|times|pcs|of (?:th|each))"
+)
+_REPEAT = _pattern("of.each twice copies", "ずつ")
+_ORDER = _pattern("columns? reversed? backwards")
+_PLACE = _pattern("first last")
 # What stands beside a column's name without changing its meaning.
 _FILLER = _pattern(
     "treasures? tokens? loot dragons? cards? face of the s grand schatz schätze trésors? tesoros?",
     "財宝 財寶 财宝 寶物 宝物 寶藏 宝 トークン ドラゴン 惡龍 の 的",
 )
 _PLACEHOLDER = re.compile(r"(?:column|col|field|var|v|spalte|colonne|列|欄) ?\d|[abc]")
-_TITLE = _pattern("dragons? deck my our cards", "ドラゴン 龍")
+# Not "dragon" or "card", which head a column or name one dragon.
+_TITLE = _pattern(
+    "dragons dragon['’]s decks? cards my our game set list edition expansion variant version rules custom saved made "
+    "by for drachen karten meine? unsere? mes nos mis dragones draghi draken",
+    "ドラゴン デッキ 自作 龍 龙 牌組",
+)
 
 
 def field_of(heading: str) -> str | None:
@@ -90,11 +104,34 @@ def is_filler(word: str) -> bool:
 
 def is_label(heading: str) -> bool:
     """Whether a column is known not to count the dragon's copies."""
-    return bool(_LABEL.search(heading) or _names_treasure(heading) or fields_in(heading))
+    return bool(_NAME.search(heading) or _LABEL.search(heading) or _names_treasure(heading) or fields_in(heading))
+
+
+def may_head_names(heading: str) -> bool:
+    return bool(_NAME.search(heading)) or not is_label(heading)
 
 
 def is_numbering(heading: str) -> bool:
-    return not heading or bool(_NUMBERING.search(heading))
+    """Whether a heading is "Card no." or the like, and not "Number in box"."""
+    return bool(_NUMBERING.fullmatch(heading))
+
+
+def mentions_number(heading: str) -> bool:
+    return bool(_NUMBER.search(heading))
+
+
+def is_times(text: str) -> bool:
+    return bool(_TIMES.search(text))
+
+
+def mentions_copies(title: str) -> bool:
+    return is_times(title) or bool(_REPEAT.search(title))
+
+
+def mentions_columns(title: str, *, is_alone: bool) -> bool:
+    """Whether a title may tell the columns' order. A phrase that `is_alone` may name a value: "Dragons of power"."""
+    names_value = bool(fields_in(title)) or _names_treasure(title)
+    return bool(_ORDER.search(title)) or (names_value and (not is_alone or bool(_PLACE.search(title))))
 
 
 def is_placeholder(heading: str) -> bool:
