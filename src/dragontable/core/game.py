@@ -32,7 +32,11 @@ class Line(NamedTuple):
     move: Move
 
     def __str__(self) -> str:
-        return f"{self.actor.letter if isinstance(self.actor, Seat) else self.actor} {self.move}"
+        return _write(self.actor, self.move)
+
+
+def _write(actor: Actor, move: Move) -> str:
+    return f"{LETTERS[actor] if isinstance(actor, Seat) else actor} {move!s}"
 
 
 def parse_line(rules: Rules, text: str) -> Line:
@@ -214,6 +218,10 @@ class OpenGame(Game):
     def lines(self, start: int = 0) -> list[Line]:
         return [Line(*line) for line in self._lines[start:]]
 
+    def text(self, start: int) -> str:
+        """The record's lines from that one on."""
+        return "\n".join([_write(actor, move) for actor, move in self._lines[start:]])
+
     def apply(self, line: Line) -> None:
         """Play one line as it stands, and leave any chance that follows undrawn."""
         self._apply(line)
@@ -228,9 +236,10 @@ class OpenGame(Game):
     def version(self, viewer: int | None) -> int:
         """How many changes the viewer has seen. A move and its chance are one; another's secret move is none."""
         read, version = self._versions.get(viewer, (0, 0))
-        for actor, move in self._lines[read:]:
-            version += actor != "chance" and (actor == viewer or not move.is_secret)
-        self._versions[viewer] = len(self._lines), version
+        if read < len(self._lines):
+            for actor, move in self._lines[read:]:
+                version += actor == viewer or (actor != "chance" and not move.is_secret)
+            self._versions[viewer] = len(self._lines), version
         return version
 
     def restart(self, names: Sequence[str] | None = None, rng: Random | None = None) -> "OpenGame":

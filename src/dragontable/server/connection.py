@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 from time import perf_counter
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -37,16 +37,31 @@ _WHOLE_TEXT = 0x81
 
 
 class Connection:
-    __slots__ = ("_held", "_limit", "_metrics", "_registry", "_sent", "_silence", "_socket", "_transport", "_viewer")
+    __slots__ = (
+        "_held",
+        "_limit",
+        "_loop",
+        "_metrics",
+        "_registry",
+        "_sent",
+        "_silence",
+        "_socket",
+        "_transport",
+        "_viewer",
+    )
 
     def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, registry: Registry, metrics: Metrics
+        self,
+        socket: "web.WebSocketResponse[Literal[False]]",
+        transport: asyncio.Transport,
+        registry: Registry,
+        metrics: Metrics,
     ) -> None:
         self._socket, self._transport, self._registry, self._metrics = socket, transport, registry, metrics
         self._limit = RateLimit("frames", *FRAME_RATE)
         self._viewer: Viewer | None = None
         self._sent = self._silence = 0
-        self._held = b""
+        self._held, self._loop = b"", asyncio.get_running_loop()
 
     async def serve(self, table_id: str) -> None:
         try:
@@ -72,8 +87,19 @@ class Connection:
             await runner.disconnect(viewer)
 
     def send(self, frame: bytes) -> None:
-        self._hold(frame)
-        self._flush()
+        """It leaves when this turn of the loop is over, in one packet with any others for this client.
+
+        It is framed here because the library sends each message in a packet of its own, and only by awaiting.
+        """
+        if not self._held:
+            self._loop.call_soon(self._flush)
+        self._sent, size = self._sent + 1, len(frame)
+        if size < 126:
+            self._held += struct.pack("!BB", _WHOLE_TEXT, size) + frame
+        elif size < 65_536:
+            self._held += struct.pack("!BBH", _WHOLE_TEXT, 126, size) + frame
+        else:
+            self._held += struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + frame
 
     def dismiss(self, error: TableError) -> None:
         self._registry.context.tasks.spawn(self.say_goodbye(error))
@@ -86,6 +112,7 @@ class Connection:
         await self.close(WSCloseCode.MESSAGE_TOO_BIG if is_too_large else WSCloseCode.POLICY_VIOLATION)
 
     async def close(self, code: WSCloseCode) -> None:
+        self._flush()
         await self._socket.close(code=code, drain=False)
 
     async def beat(self) -> None:
@@ -97,14 +124,14 @@ class Connection:
         elif self._silence == DROP_AFTER:
             self._drop()
 
-    async def _receive(self) -> str | bytes | None:
+    async def _receive(self) -> bytes | None:
         """The next message, or None once there can be no more."""
         while not self._transport.is_closing():
             message = await self._socket.receive()
             self._silence = 0
             if message.type is WSMsgType.TEXT or message.type is WSMsgType.BINARY:
-                data: str | bytes = message.data
-                if len(data.encode() if isinstance(data, str) else data) > MAX_MESSAGE:
+                data: bytes = message.data
+                if len(data) > MAX_MESSAGE:
                     raise TableError(ErrorCode.TOO_LARGE, f"a message can have at most {MAX_MESSAGE:,} bytes")
                 return data
             if message.type is WSMsgType.PING:
@@ -118,8 +145,6 @@ class Connection:
         if type(frame) is frames.MoveFrame:
             began = perf_counter()
             await runner.run(PlayMove(viewer, frame), partial(self._acknowledge, frame.id))
-            if self._held:
-                self._flush()
             self._metrics.time_move(perf_counter() - began)
             return
         self._spend(SYNC_COST if isinstance(frame, frames.SyncFrame) else 1)
@@ -137,18 +162,7 @@ class Connection:
         self._limit.spend(self._registry.context.clock.now().uptime, cost=cost)
 
     def _acknowledge(self, command: CommandId, version: int) -> None:
-        """It leaves in one packet with the update that follows."""
-        self._hold(encode(frames.AckFrame(command, version)))
-
-    def _hold(self, text: bytes) -> None:
-        """Framed here because the library sends each message in a packet of its own, and only by awaiting."""
-        self._sent, size = self._sent + 1, len(text)
-        if size < 126:
-            self._held += struct.pack("!BB", _WHOLE_TEXT, size) + text
-        elif size < 65_536:
-            self._held += struct.pack("!BBH", _WHOLE_TEXT, 126, size) + text
-        else:
-            self._held += struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + text
+        self.send(encode(frames.AckFrame(command, version)))
 
     def _flush(self) -> None:
         data, self._held, transport = self._held, b"", self._transport
@@ -177,7 +191,7 @@ class _Identified(msgspec.Struct):
     id: CommandId
 
 
-def _command_id(data: str | bytes) -> CommandId | None:
+def _command_id(data: bytes) -> CommandId | None:
     """So that even a frame that couldn't be read is refused by its id."""
     with suppress(TableError):
         return read_json(data, _Identified).id

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections import Counter
+from typing import Literal
 from urllib.parse import urlsplit
 
 from aiohttp import WSCloseCode, web
@@ -32,9 +33,10 @@ class Sockets:
     async def serve(self, request: web.Request) -> web.StreamResponse:
         if not _is_own_page(request, self._settings.public_url):
             raise TableError(ErrorCode.BAD_ORIGIN, "only this server's own page may open a socket from a browser")
-        socket = web.WebSocketResponse(
+        socket: web.WebSocketResponse[Literal[False]] = web.WebSocketResponse(
             timeout=_CLOSE_SECONDS,
             autoping=False,
+            decode_text=False,
             # It would cost more memory for each socket than all the rest of a table.
             compress=False,
             # Up to here a message is read, so that its sender can be told the limit.

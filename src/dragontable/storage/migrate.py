@@ -39,6 +39,8 @@ def migrate(connection: sa.Connection) -> None:
         if is_sqlite:
             # These do nothing inside a transaction. With foreign keys on, rebuilding `tables` would delete every move.
             connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            # Each move writes a whole page to the disk, and fills only a hundred bytes of it.
+            connection.exec_driver_sql("PRAGMA page_size = 1024")
             connection.exec_driver_sql("PRAGMA auto_vacuum = FULL")
             # The driver begins a transaction by itself only for a change of rows.
             connection.exec_driver_sql("BEGIN")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
 from typing import Any
 
 import sqlalchemy as sa
@@ -9,7 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from dragontable.core import wire
 from dragontable.core.rules import Result
-from dragontable.core.seats import LETTERS, SEAT_BY_LETTER
+from dragontable.core.seats import SEAT_BY_LETTER, Seat
 from dragontable.protocol.messages import ChatLine
 from dragontable.storage import schema
 from dragontable.table.countdown import Countdown
@@ -22,17 +23,21 @@ _REPLACED = (schema.progress, schema.uptime)
 
 
 def insert(connection: sa.Connection, table: sa.Table, rows: Sequence[Row]) -> None:
+    for text, values in inserts(connection.dialect, table, rows):
+        connection.exec_driver_sql(text, values)
+
+
+def inserts(dialect: sa.Dialect, table: sa.Table, rows: Sequence[Row]) -> Iterator[tuple[str, Row]]:
     """Many rows to a statement: after each one, this thread has to win Python's lock back from the event loop.
 
     A row of `progress` or `uptime` replaces the one with its key.
     """
     if table in _REPLACED:
         rows = list({row[0]: row for row in rows}.values())
-    start, values, end = _insert_text(connection.dialect, table)
+    start, values, end = _insert_text(dialect, table)
     for first in range(0, len(rows), _ROWS_AT_ONCE):
         some = rows[first : first + _ROWS_AT_ONCE]
-        text = f"{start} VALUES {','.join([values] * len(some))}{end}"
-        connection.exec_driver_sql(text, tuple([value for row in some for value in row]))
+        yield f"{start} VALUES {','.join([values] * len(some))}{end}", tuple(chain.from_iterable(some))
 
 
 @cache
@@ -60,8 +65,13 @@ def of_table(stored: StoredTable) -> Iterator[tuple[sa.Table, Row]]:
 
 def of_progress(table_id: str, progress: Progress) -> Row:
     result, countdown = progress.result and as_json(progress.result), progress.countdown and as_json(progress.countdown)
-    to_act = "".join([LETTERS[seat] for seat in progress.to_act])
+    to_act = _letters(progress.to_act)
     return table_id, progress.status, to_act, result, progress.updated, progress.last_chat, countdown, progress.wake_at
+
+
+@cache
+def _letters(seats: tuple[Seat, ...]) -> str:
+    return "".join(seat.letter for seat in seats)
 
 
 def of_entry(table_id: str, entry: Entry) -> Row:

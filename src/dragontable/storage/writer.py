@@ -7,9 +7,9 @@ from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 from time import monotonic
-from typing import NamedTuple
 
 import sqlalchemy as sa
+from msgspec import Struct
 
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.storage import rows, schema
@@ -21,7 +21,7 @@ _COMPLAINT_SECONDS = 10
 _PARENTS_FIRST = schema.METADATA.sorted_tables
 
 
-class Write(NamedTuple):
+class Write(Struct):
     rows: Sequence[tuple[sa.Table, rows.Row]]
     statements: Sequence[sa.Executable]
     frees_space: bool
@@ -77,22 +77,42 @@ class Writer:
             self._loop.call_soon_threadsafe(self._report, batch, faults)
 
     def _commit(self, batch: list[Write]) -> str | None:
-        by_table: dict[sa.Table, list[rows.Row]] = {}
+        by_table: dict[sa.Table, list[rows.Row]] = {table: [] for table in _PARENTS_FIRST}
         for write in batch:
             for table, row in write.rows:
-                by_table.setdefault(table, []).append(row)
+                by_table[table].append(row)
         connection = self._connection
+        inserts = [
+            insert for table, new in by_table.items() if new for insert in rows.inserts(connection.dialect, table, new)
+        ]
+        statements = [statement for write in batch for statement in write.statements]
+        if not statements and self._commit_directly(inserts):
+            return None
         try:
             with connection.begin():
-                for table in _PARENTS_FIRST:
-                    if table in by_table:
-                        rows.insert(connection, table, by_table[table])
-                for write in batch:
-                    for statement in write.statements:
-                        connection.execute(statement)
+                for text, values in inserts:
+                    connection.exec_driver_sql(text, values)
+                for statement in statements:
+                    connection.execute(statement)
         except Exception as error:
             return describe(error)
         return None
+
+    def _commit_directly(self, inserts: list[tuple[str, rows.Row]]) -> bool:
+        """Moves skip SQLAlchemy's work for each statement. After a fault, it takes over to name it and to reconnect."""
+        if self._connection.invalidated:
+            return False
+        driver = self._connection.connection
+        try:
+            cursor = driver.cursor()
+            for text, values in inserts:
+                cursor.execute(text, values)
+            driver.commit()
+        except Exception:
+            with suppress(Exception):
+                driver.rollback()
+            return False
+        return True
 
     def _shrink(self) -> None:
         """SQLite's file gets shorter at a checkpoint. If a backup is reading, a later checkpoint does it."""

@@ -75,8 +75,8 @@ def act(table: Table, decision: Decision) -> None:
 
 def _bot_seats(table: Table) -> list[Seat]:
     """Those that a bot plays now. It covers for a person only in what the game is waiting for."""
-    seats = [SEATS[seat] for seat, occupant in enumerate(table.setup.occupants) if occupant.level]
     state, countdown = table.game.state, table.countdown
+    seats = [SEATS[seat] for seat, occupant in enumerate(table.setup.occupants) if occupant.level]
     if table.overdue_phase == state.phase:
         seats += [seat for seat in state.to_act if seat not in seats]
     elif table.presence.covered:

@@ -1,6 +1,6 @@
 """Time as a table sees it, and the clock of one phase."""
 
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +13,7 @@ AFTER_OUTAGE = 20.0
 """After the server was down or couldn't store, at least this much is left, so that people can come back."""
 
 
-class Time(NamedTuple):
+class Time(Struct, frozen=True, gc=False):
     uptime: float
     """Seconds for which this database has been served. Deadlines are in uptime, so downtime uses up none of them."""
     wall: int

@@ -1,6 +1,7 @@
 """A table's game, and the entries from which it is rebuilt."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
@@ -9,6 +10,9 @@ from dragontable.core.errors import DragontableError
 from dragontable.core.game import Line, OpenGame, parse_line
 from dragontable.core.seats import Seat
 from dragontable.table.stored import Entry
+
+notation = lru_cache(maxsize=4_096)(str)
+"""The same few moves are written out again and again."""
 
 
 class Outcome(Struct, gc=False):
@@ -41,8 +45,7 @@ class GameLog:
         game, start = self.game, self.game.line_count
         game.apply(line)
         draw_chance(game, self._chance_seed)
-        lines = "\n".join(map(str, game.lines(start)))
-        entry = Entry(self._length + 1, lines, at, command, str(line.move) if command else None)
+        entry = Entry(self._length + 1, game.text(start), at, command, notation(line.move) if command else None)
         self._note(entry, line)
         return entry
 

@@ -14,17 +14,17 @@ from dragontable.table.stored import Change, Progress
 def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool = True) -> Decision:
     """Apply a command, changing the table in place. If the decision's change can't be stored, load the table again."""
     decision = Decision(now, room_for_bots, Change(table.id))
-    countdown, shown = table.countdown, presence.as_shown(table)
+    countdown = table.countdown
     try:
         decision.answer = command.apply(table, decision)
     except DragontableError as refusal:
         decision.refusal = refusal
     if decision.change.deleted:
         return decision
-    presence.update(table, decision)
+    if not table.presence.is_steady:
+        presence.update(table, decision)
     clocks.update(table, decision)
     bot_turns.update(table, decision)
-    decision.info_changed |= presence.as_shown(table) != shown
     decision.clock_changed = table.countdown is not countdown
     due_at = _earliest(clocks.next_deadline(table), table.bots.wake_at)
     decision.wake_at = _earliest(due_at, table.presence.wake_at)
@@ -67,7 +67,15 @@ class Resume:
 def _progress(table: Table, wake_at: float | None) -> Progress:
     status = table.status
     to_act = table.game.state.to_act if status == "playing" else ()
-    return Progress(status, to_act, table.game.result, table.updated, table.last_chat, table.countdown, wake_at)
+    return Progress(
+        status,
+        to_act,
+        table.game.result if status == "over" else None,
+        table.updated,
+        table.last_chat,
+        table.countdown,
+        wake_at,
+    )
 
 
 def _earliest(first: float | None, second: float | None) -> float | None:

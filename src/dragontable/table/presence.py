@@ -56,13 +56,6 @@ def end_idleness(table: Table, seat: Seat) -> None:
         presence.is_steady = False
 
 
-def as_shown(table: Table) -> object:
-    """Equal for two states of presence that viewers can't tell apart."""
-    presence = table.presence
-    host_gone_at = presence.host_gone_at if table.setup.paused else None
-    return presence.here, presence.spectators, presence.covered, presence.cover_at, presence.host_gone, host_gone_at
-
-
 def run_out(table: Table, decision: Decision) -> None:
     """Carry out the countdowns that have reached zero."""
     presence, now = table.presence, decision.now.uptime
@@ -80,8 +73,6 @@ def run_out(table: Table, decision: Decision) -> None:
 def update(table: Table, decision: Decision) -> None:
     """Bring presence into line with the sockets, the seats and the game."""
     presence, now = table.presence, decision.now.uptime
-    if presence.is_steady:
-        return
     connected = [viewer.seat for viewer in table.viewers if not viewer.dismissal]
     people = list(filter(table.is_person, table.seats))
     polling = {
@@ -97,6 +88,10 @@ def update(table: Table, decision: Decision) -> None:
     times = [*polling.values(), *presence.cover_at.values(), presence.host_gone_at]
     presence.wake_at = min((time for time in times if time is not None), default=None)
     presence.is_steady = len(presence.here) == len(people) and not presence.hurry
+    host_gone_at = presence.host_gone_at if table.setup.paused else None
+    shown = presence.here, presence.spectators, presence.covered, presence.cover_at, presence.host_gone, host_gone_at
+    decision.info_changed |= shown != presence.shown
+    presence.shown = shown
 
 
 def _update_cover(table: Table, people: list[Seat], now: float) -> None:

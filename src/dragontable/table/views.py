@@ -1,12 +1,11 @@
 """All that a client is told of a table. Whatever concerns the game is built from one viewer's sight of it."""
 
-from functools import lru_cache
 from typing import Literal
 
 from msgspec import Raw
 from msgspec.structs import replace
 
-from dragontable.core.rules import Observation
+from dragontable.core.rules import Observation, State
 from dragontable.core.seats import SEATS, Seat
 from dragontable.core.wire import encode
 from dragontable.protocol import frames
@@ -15,16 +14,15 @@ from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.table import credentials
 from dragontable.table.countdown import Time
 from dragontable.table.decision import Decision, check_started
+from dragontable.table.game_log import notation
 from dragontable.table.state import Presence, Table, Viewer
 from dragontable.table.stored import Listing, Occupant, Setup
-
-_notation = lru_cache(maxsize=4_096)(str)
 
 
 def state(table: Table, seat: Seat | None, now: Time) -> m.TableState:
     view = table.game.state.view(seat) if table.setup.started else None
-    moves, clock = _legal_moves(table, seat), _clock(table, now)
-    return m.TableState(table.version(seat), seat, moves, table.game.result, view, clock, info(table, now))
+    moves = _legal_moves(table.game.state, seat) if table.status == "playing" else []
+    return m.TableState(table.version(seat), seat, moves, table.game.result, view, _clock(table, now), info(table, now))
 
 
 def history(table: Table, seat: Seat | None, now: Time) -> m.History:
@@ -73,6 +71,8 @@ def announce(table: Table, decision: Decision) -> list[tuple[Viewer, bytes]]:
         frame = encode(frames.ChatFrame(entry.line))
         sent += [(viewer, frame) for viewer in viewers]
     updates: dict[Seat | None, bytes] = {}
+    game, clock = table.game, _clock(table, now)
+    state, result = game.state, game.result
     for viewer in viewers:
         seat = viewer.seat
         version = table.version(seat)
@@ -81,11 +81,10 @@ def announce(table: Table, decision: Decision) -> list[tuple[Viewer, bytes]]:
         if viewer.version == 0:
             sent.append((viewer, _welcome(table, viewer, now)))
             continue
-        events, start = table.events(seat), viewer.events_sent
+        events, start = state.journal.history(seat), viewer.events_sent
         if seat not in updates:
-            moves, view, clock = _legal_moves(table, seat), table.game.state.view(seat), _clock(table, now)
-            update = frames.UpdateFrame(version, moves, table.game.result, view, clock, start, events[start:])
-            updates[seat] = encode(update)
+            moves, view = [] if result else _legal_moves(state, seat), state.view(seat)
+            updates[seat] = encode(frames.UpdateFrame(version, moves, result, view, clock, start, events[start:]))
         viewer.version, viewer.events_sent = version, len(events)
         sent.append((viewer, updates[seat]))
     if decision.info_changed and viewers:
@@ -106,10 +105,8 @@ def _chat(table: Table) -> list[m.ChatLine]:
     return [entry.line for entry in table.chat]
 
 
-def _legal_moves(table: Table, seat: Seat | None) -> list[str]:
-    if seat is None or table.status != "playing":
-        return []
-    return list(map(_notation, table.game.state.legal_moves(seat)))
+def _legal_moves(state: State, seat: Seat | None) -> list[str]:
+    return [] if seat is None else list(map(notation, state.legal_moves(seat)))
 
 
 def _clock(table: Table, now: Time) -> m.Clock | None:
