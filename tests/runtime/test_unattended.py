@@ -173,3 +173,20 @@ def test_a_byte_that_is_no_text_hides_only_its_own_table_from_a_list(rig, caplog
     rig.sql(f"UPDATE tables SET setup = CAST(x'ff' || setup AS TEXT) WHERE id = '{first}'")
     listed = rig.summaries((first, None), (second, None))
     assert ([summary["table"]["id"] for summary in listed["tables"]], caplog.text) == ([second], "")
+
+
+def test_a_list_follows_moves_that_write_only_their_own_row_and_a_game_in_play_does_not_expire(tmp_path, url):
+    with closing(Rig(tmp_path, url)) as rig:
+        table, ann, bo = rig.table(heart(a="chest1 chest2", b="chest1"), pace="slow")
+        for token, move, to_act, wait in (
+            (ann, "chest1", "B", 5),
+            (bo, "chest1", "A", 5),
+            (ann, "chest2", "B", 80 * DAY),
+        ):
+            rig.wait(wait)
+            rig.play(table, token, f"play {move}")
+            (listed,) = rig.summaries((table, None))["tables"]
+            assert (listed["to_act"], listed["updated"]) == ([to_act], rig.clock.wall)
+        rig.restart(downtime=20 * DAY)
+        rig.call(rig.sweeper.expire, {"playing": 90, "over": 0})
+        assert len(rig.lines(table)) == 3

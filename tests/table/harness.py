@@ -124,6 +124,8 @@ class Simulation:
     def _store(self, change):
         listing, opening, entries, chat = self.stored
         listing = listing._replace(setup=change.setup or listing.setup, progress=change.progress or listing.progress)
+        if change.entry:
+            listing = listing._replace(progress=listing.progress.after(change.entry))
         entries = (*entries, change.entry) if change.entry else entries
         self.stored = None if change.deleted else type(self.stored)(listing, opening, entries, (*chat, *change.chat))
         self.messages += change.messages

@@ -36,7 +36,7 @@ def test_a_resignation_is_a_line_of_the_log_and_ends_a_pause():
 def test_a_secret_move_changes_nothing_that_a_list_shows():
     table, ann, *_ = Simulation.playing(gold(spells="ring"))
     before = table.progress
-    table.wait(10)
+    table.wait(10_000)
     table.play(ann, "cast ring 1 B C")
     assert table.progress == before
 

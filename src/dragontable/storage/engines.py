@@ -38,6 +38,16 @@ def sqlite_engine(path: Path) -> sa.Engine:
     return engine
 
 
+def commit_alone(connection: sa.Connection, text: str, values: tuple[Any, ...]) -> None:
+    """One SQLite statement as its own transaction, straight through the driver. A batch of moves is one statement."""
+    driver: Any = connection.connection.driver_connection
+    usual, driver.isolation_level = driver.isolation_level, None
+    try:
+        driver.execute(text, values)
+    finally:
+        driver.isolation_level = usual
+
+
 def damaged_text(data: bytes) -> str:
     """With the driver's own decoding, one damaged byte fails the whole query, in a message that quotes the row."""
     return data.decode(errors="replace")

@@ -74,9 +74,21 @@ def _letters(seats: tuple[Seat, ...]) -> str:
     return "".join(seat.letter for seat in seats)
 
 
+def _seats(letters: str) -> tuple[Seat, ...]:
+    return tuple(SEAT_BY_LETTER[letter] for letter in letters)
+
+
 def of_entry(table_id: str, entry: Entry) -> Row:
-    number, lines, at, command, asked = entry
-    return table_id, number, lines, at, command and command.encode(), asked
+    number, lines, at, command, asked, to_act = entry
+    return (
+        table_id,
+        number,
+        lines,
+        at,
+        command and command.encode(),
+        asked,
+        None if to_act is None else _letters(to_act),
+    )
 
 
 def of_chat(table_id: str, entry: ChatEntry) -> Row:
@@ -88,22 +100,24 @@ def as_json(value: object) -> str:
 
 
 def read_listing(row: sa.Row[*Row]) -> Listing:
-    """From `tables` joined with `progress`."""
+    """From `tables` joined with `progress` and the last entry."""
     progress = Progress(
         row.status,
-        tuple(SEAT_BY_LETTER[letter] for letter in row.to_act),
+        _seats(row.to_act),
         row.result and wire.decode(row.result, Result),
         row.updated,
         row.last_chat,
         row.countdown and wire.decode(row.countdown, Countdown),
         row.wake_at,
     )
+    if row.last_to_act is not None:
+        progress = progress.after(Entry(0, "", row.last_at, None, None, _seats(row.last_to_act)))
     return Listing(row.id, row.game, row.options.encode(), wire.decode(row.setup, Setup), progress)
 
 
 def read_entry(row: sa.Row[*Row]) -> Entry:
-    _, number, lines, at, command, asked = row
-    return Entry(number, lines, at, command and command.decode(), asked)
+    _, number, lines, at, command, asked, to_act = row
+    return Entry(number, lines, at, command and command.decode(), asked, None if to_act is None else _seats(to_act))
 
 
 def read_chat(row: sa.Row[*Row]) -> ChatEntry:

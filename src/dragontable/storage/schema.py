@@ -22,7 +22,7 @@ tables = sa.Table(
     sa.Column("opening", sa.Text, nullable=False),
 )
 
-# Apart from `tables` because each move writes it, and many narrow rows share a page.
+# Apart from `tables` because it is written often, and many narrow rows share a page. The last entry is newer than it.
 progress = sa.Table(
     "progress",
     METADATA,
@@ -55,6 +55,7 @@ entries = sa.Table(
     sa.Column("at", sa.BigInteger, nullable=False),
     sa.Column("command", sa.LargeBinary),
     sa.Column("asked", sa.Text),
+    sa.Column("to_act", sa.Text),
     sqlite_with_rowid=False,
 )
 

@@ -30,7 +30,14 @@ T = TypeVar("T")
 _COMPLAINT_SECONDS = 10
 # Anything else names no row, and some of it PostgreSQL would refuse to compare.
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
-_LISTINGS = sa.select(tables.c.id, tables.c.game, tables.c.options, tables.c.setup, progress).join(progress)
+_last = entries.alias("last")
+_LAST_NUMBER = sa.select(sa.func.max(entries.c.number)).where(entries.c.table_id == tables.c.id).scalar_subquery()
+_LISTINGS = (
+    sa.select(tables.c.id, tables.c.game, tables.c.options, tables.c.setup, progress)
+    .add_columns(_last.c.to_act.label("last_to_act"), _last.c.at.label("last_at"))
+    .join_from(tables, progress)
+    .outerjoin(_last, (_last.c.table_id == tables.c.id) & (_last.c.number == _LAST_NUMBER))
+)
 _WHOLE = _LISTINGS.add_columns(tables.c.opening).where(tables.c.id == sa.bindparam("id"))
 _ENTRIES, _CHAT = (
     sa.select(table).where(table.c.table_id == sa.bindparam("id")).order_by(table.c.number) for table in (entries, chat)

@@ -109,7 +109,7 @@ class _Conversion:
         columns = "status, touched, clock_phase, clock_left, charter, opening"
         status, touched, clock_phase, clock_left, setup, opening = self._row(columns, "tables", self._tables[table_id])
         query = "SELECT number, lines, at, command, asked FROM entries WHERE table_id = ? ORDER BY number"
-        entries = list(map(Entry._make, old.execute(query, key)))
+        entries = [Entry(*row) for row in old.execute(query, key)]
         chat = old.execute("SELECT number, line FROM chat WHERE table_id = ? ORDER BY number", key).fetchall()
         progress = Progress(status, (), None, touched)
         try:

@@ -12,7 +12,7 @@ import sqlalchemy as sa
 from msgspec import Struct
 
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.storage import rows, schema
+from dragontable.storage import engines, rows, schema
 from dragontable.storage.faults import FAULTS, describe
 
 log = logging.getLogger("dragontable")
@@ -86,9 +86,10 @@ class Writer:
             insert for table, new in by_table.items() if new for insert in rows.inserts(connection.dialect, table, new)
         ]
         statements = [statement for write in batch for statement in write.statements]
-        if not statements and self._commit_directly(inserts):
-            return None
         try:
+            if len(inserts) == 1 and not statements and connection.dialect.name == "sqlite":
+                engines.commit_alone(connection, *inserts[0])
+                return None
             with connection.begin():
                 for text, values in inserts:
                     connection.exec_driver_sql(text, values)
@@ -97,22 +98,6 @@ class Writer:
         except Exception as error:
             return describe(error)
         return None
-
-    def _commit_directly(self, inserts: list[tuple[str, rows.Row]]) -> bool:
-        """Moves skip SQLAlchemy's work for each statement. After a fault, it takes over to name it and to reconnect."""
-        if self._connection.invalidated:
-            return False
-        driver = self._connection.connection
-        try:
-            cursor = driver.cursor()
-            for text, values in inserts:
-                cursor.execute(text, values)
-            driver.commit()
-        except Exception:
-            with suppress(Exception):
-                driver.rollback()
-            return False
-        return True
 
     def _shrink(self) -> None:
         """SQLite's file gets shorter at a checkpoint. If a backup is reading, a later checkpoint does it."""

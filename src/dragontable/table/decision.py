@@ -42,10 +42,10 @@ class Command(Protocol[T_co]):
 
 def play(table: Table, decision: Decision, line: Line, command: str | None = None) -> None:
     phase = table.game.state.phase
-    decision.change.entry = table.log.play(line, decision.now.wall, command)
     # The time of the last change is public, so a secret move must leave it alone.
-    if not line.move.is_secret:
-        table.updated = decision.now.wall
+    updated = table.updated if line.move.is_secret else max(table.updated, decision.now.wall)
+    decision.change.entry = table.log.play(line, updated, command)
+    table.updated = updated
     if table.game.state.phase != phase:
         table.phase_began = decision.now.uptime
     if table.game.result is not None:

@@ -10,6 +10,8 @@ from dragontable.table.decision import Command, Decision
 from dragontable.table.state import Table
 from dragontable.table.stored import Change, Progress
 
+_HOUR = 3_600
+
 
 def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool = True) -> Decision:
     """Apply a command, changing the table in place. If the decision's change can't be stored, load the table again."""
@@ -30,8 +32,13 @@ def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool =
     decision.wake_at = _earliest(due_at, table.presence.wake_at)
     # A question is lost with the server, so until it is answered the table counts as due.
     progress = _progress(table, 0 if table.bots.question else due_at)
-    if progress != table.stored:
-        decision.change.progress = table.stored = progress
+    stored, entry = table.stored, decision.change.entry
+    # Expiry goes by the time in the progress itself, which therefore is stored again each hour.
+    if stored and entry and stored.updated // _HOUR == entry.at // _HOUR:
+        stored = stored.after(entry)
+    if progress != stored:
+        decision.change.progress = progress
+    table.stored = progress
     return decision
 
 

@@ -69,10 +69,13 @@ class Entry(NamedTuple):
     number: int
     lines: str
     at: int
+    """The time of the last change that everyone saw: this one, unless it is secret."""
     command: str | None
     """The mover's seat and the command's id, unless the server made the move."""
     asked: str | None
     """The move as it was asked for, which the record may write otherwise."""
+    to_act: tuple[Seat, ...] | None = None
+    """Afterwards. None in entries from databases of version 1."""
 
 
 class ChatEntry(NamedTuple):
@@ -93,6 +96,13 @@ class Progress(Struct, frozen=True, gc=False):
     countdown: Countdown | None = None
     wake_at: float | None = None
     """The uptime from which something is due, whether or not anyone is there."""
+
+    def after(self, entry: Entry) -> "Progress":
+        """With what the table's last entry adds. Most moves change nothing else, and so need no row but their own."""
+        if entry.to_act is None:
+            return self
+        updated = max(self.updated, entry.at)
+        return Progress(self.status, entry.to_act, self.result, updated, self.last_chat, self.countdown, self.wake_at)
 
 
 class Listing(NamedTuple):

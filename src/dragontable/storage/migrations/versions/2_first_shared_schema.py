@@ -44,6 +44,7 @@ def upgrade() -> None:
         _required("at", sa.BigInteger),
         sa.Column("command", sa.LargeBinary),
         sa.Column("asked", sa.Text),
+        sa.Column("to_act", sa.Text),
         sqlite_with_rowid=False,
     )
     op.create_table(

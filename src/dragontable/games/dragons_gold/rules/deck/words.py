@@ -67,6 +67,7 @@ _PLACEHOLDER = re.compile(r"(?:column|col|field|var|v|spalte|colonne|列|欄) ?\
 # Not "dragon" or "card", which head a column or name one dragon.
 _TITLE = _pattern(
     "dragons dragon['’]s decks? cards my our game set list edition expansion variant version rules custom saved made "
+    "sample collection house box printed own "
     "by for drachen karten meine? unsere? mes nos mis dragones draghi draken",
     "ドラゴン デッキ 自作 龍 龙 牌組",
 )
