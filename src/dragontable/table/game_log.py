@@ -45,9 +45,8 @@ class GameLog:
         game, start = self.game, self.game.line_count
         game.apply(line)
         draw_chance(game, self._chance_seed)
-        entry = Entry(
-            self._length + 1, game.text(start), at, command, notation(line.move) if command else None, game.to_act
-        )
+        asked, to_act = notation(line.move) if command else None, () if game.result else game.state.to_act
+        entry = Entry(self._length + 1, game.text(start), at, command, asked, to_act)
         self._note(entry, line)
         return entry
 
