@@ -10,6 +10,7 @@ from dragontable.games.registry import GAMES
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src/dragontable"
 GENERIC = ["core", "workers", "gamekit", "arena", "review", "envs", "protocol", "table", "cli"]
+GENERIC += ["players", "ratings", "lobby", "tournaments", "storage", "runtime"]
 
 NAMES = "|".join(re.sub(r"\W", ".?", name) for rules in GAMES.values() for name in (rules.name, rules.title))
 # Words that only one of the games has.

@@ -4,11 +4,13 @@ import asyncio
 import json
 from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
+from functools import partial
 from random import SystemRandom
 
 from dragontable.core import wire
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import TableError
+from dragontable.runtime import rematches
 from dragontable.runtime.bot_pool import BotPool
 from dragontable.runtime.outbox import Outbox
 from dragontable.runtime.registry import Registry
@@ -77,7 +79,8 @@ class Rig:
             self.clock = FakeClock(await self.store.uptime(), wall)
             self.context = Context(self.store, self.clock, bots, Policy(SystemRandom(), tempo=0))
             self.registry = Registry(self.context, max_tables=1_000)
-            self.outbox, self.sweeper = Outbox(self.registry), Sweeper(self.registry)
+            self.outbox = Outbox(self.context, {"rematch_changed": partial(rematches.follow, self.registry)})
+            self.sweeper = Sweeper(self.registry)
 
         self._open = ExitStack()
         self.database = self._open.enter_context(open_database(self.folder, self.url, self.told.append))

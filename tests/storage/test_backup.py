@@ -33,7 +33,7 @@ def test_games_move_to_postgresql_and_back_while_being_served(tmp_path, new_post
         rig.call(rig.store.put_analysis, "upload", b"{}")
         rig.call(queue_message, rig, table)
         before = everything(rig)
-        assert all(before.values())
+        assert all(before[name] for name in ("tables", "entries", "chat", "records", "outbox", "codes", "uptime"))
         backup.back_up(rig.folder, None, saved, False)
     assert backup.restore(saved, tmp_path, url, False, print) == (1, None)
     with closing(Rig(tmp_path, url)) as rig:

@@ -17,6 +17,7 @@ from dragontable.runtime import rematches
 from dragontable.storage import backup
 from dragontable.storage.database import open_database
 from dragontable.storage.folder import DATABASE
+from dragontable.storage.migrate import USER_VERSION
 from dragontable.table.hosting import Pause
 from dragontable.table.seating import Claim, Leave
 from tests.runtime.rig import Rig
@@ -76,7 +77,7 @@ def test_an_old_database_opens_whole_and_a_copy_is_kept(tmp_path):
         assert rig.told[1:] == [f"{len(EXPECTED)} of {len(EXPECTED)} tables"]
     assert dump(tmp_path / "before-upgrade-1.sqlite3") == before
     # All that the old release looks at before it refuses a database.
-    assert dump(tmp_path / DATABASE)[0] == 2
+    assert dump(tmp_path / DATABASE)[0] == USER_VERSION
 
 
 def test_an_old_backup_restores_into_either_engine(tmp_path, url):
@@ -186,7 +187,7 @@ with open_database(Path(sys.argv[1]), None, print):
         ("os.replace", 1, 1),
         ("dragontable.storage.rows.insert", 3, 1),
         ("os.replace", 2, 1),
-        ("shutil.rmtree", 2, 2),
+        ("shutil.rmtree", 2, USER_VERSION),
     ],
     ids=["while the copy is made", "while converting", "before the swap", "after the swap"],
 )
@@ -196,7 +197,7 @@ def test_an_upgrade_survives_being_killed(tmp_path, function, call, version):
         [sys.executable, "-c", KILLED, tmp_path, function, str(call)], capture_output=True, check=False
     )
     assert killed.returncode == 9, killed.stderr
-    assert dump(tmp_path / DATABASE) == before if version == 1 else dump(tmp_path / DATABASE)[0] == 2
+    assert (dump(tmp_path / DATABASE) == before) if version == 1 else (dump(tmp_path / DATABASE)[0] == USER_VERSION)
     with closing(Rig(tmp_path)) as rig:
         check_everything_is_there(rig)
     assert dump(tmp_path / "before-upgrade-1.sqlite3") == before

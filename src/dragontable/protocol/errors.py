@@ -21,6 +21,8 @@ class ErrorCode(StrEnum):
     BAD_ORIGIN = "bad_origin"
     NOT_SEATED = "not_seated"
     NOT_HOST = "not_host"
+    NOT_ALLOWED = "not_allowed"
+    NO_PLAYER = "no_player"
     HINTS_OFF = "hints_off"
     NOT_FOUND = "not_found"
     NO_SUCH_TABLE = "no_such_table"

@@ -57,6 +57,9 @@ class NewSettings(Struct, forbid_unknown_fields=True):
     `hints`: by default on only where at most one person plays.
     `draw_lots`: shuffle the seats when play starts.
     `bot_pace`: `auto` is `steady` while someone watches through a socket, and otherwise `instant`.
+    `rated`: the result changes the players' ratings.
+    `listed`: anyone can find the table in the public lobby.
+    `deadline_seconds`: the time for each move of slow play.
     """
 
     pace: Pace = "live"
@@ -66,6 +69,9 @@ class NewSettings(Struct, forbid_unknown_fields=True):
     hints: bool | None = None
     draw_lots: bool = False
     bot_pace: BotPace = "auto"
+    rated: bool = False
+    listed: bool = False
+    deadline_seconds: Seconds | None = None
 
 
 class TableSettings(Struct, frozen=True):
@@ -78,6 +84,9 @@ class TableSettings(Struct, frozen=True):
     hints: bool
     draw_lots: bool
     bot_pace: BotPace
+    rated: bool = False
+    listed: bool = False
+    deadline_seconds: float | None = None
 
 
 class Source(Struct, forbid_unknown_fields=True):
@@ -131,6 +140,7 @@ class Join(Struct):
 
     For ten minutes the same `id` and `name` get the same answer, so make `id` random and keep it to yourself.
     A `portrait` that is taken gives way to another.
+    A player's token ties the seat to that player, under their own name, unless it is for a `guest` on their device.
     """
 
     name: str
@@ -138,6 +148,7 @@ class Join(Struct):
     seat: Seat | None = None
     bot: bool = False
     portrait: Portrait | None = None
+    guest: bool = False
 
 
 class Joined(Struct):
@@ -146,6 +157,14 @@ class Joined(Struct):
     token: str
     seat: Seat
     name: str
+    host_token: str | None
+
+
+class Access(Struct):
+    """A player's tokens for a table, on this device. `token` is null for a host who has no seat."""
+
+    seat: Seat | None
+    token: str | None
     host_token: str | None
 
 
@@ -158,6 +177,7 @@ class SeatInfo(Struct):
     until they are back. Someone who is `present` and covered comes back by moving, speaking or `POST back`.
     `colour`, from 0 to 5, and `portrait` are null in an open seat. They are distinct at a table, and stay with their
     owner in any seat and at the rematch. A bot's portrait is its character, in lower case.
+    `player` is the id of the player whose seat it is.
     """
 
     seat: Seat
@@ -169,6 +189,7 @@ class SeatInfo(Struct):
     covered: bool
     colour: int | None = None
     portrait: str | None = None
+    player: str | None = None
 
 
 class TableInfo(Struct):
@@ -197,6 +218,7 @@ class TableInfo(Struct):
     host_gone_in: float | None = None
     code: str | None = None
     voice_url: str | None = None
+    tournament: str | None = None
 
 
 class Clock(Struct):

@@ -1,49 +1,52 @@
-"""Carries out what must follow a change at another table.
+"""Carries out what must follow a change, at another table or in the club.
 
 A row is stored with the change that causes it, and deleted with the change that it causes, so it takes effect exactly
 once whenever the server is killed.
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable, Mapping
 
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.runtime.registry import Registry
-from dragontable.storage.store import DamageError
-from dragontable.table.rematch import RematchChanged
-from dragontable.table.stored import Change, Message
+from dragontable.runtime.runner import Context
+from dragontable.storage.store import DamageError, delivery
+from dragontable.table.stored import MessageKind
+
+Handler = Callable[[int, str], Awaitable[None]]
+"""Gets a row's number and table, and deletes the row in the transaction that carries it out."""
 
 _GONE = ErrorCode.NO_SUCH_TABLE, ErrorCode.UNREADABLE_TABLE
 
 
 class Outbox:
-    def __init__(self, registry: Registry) -> None:
-        self._registry, self._context = registry, registry.context
+    """Delivers the kinds that it has handlers for, one at a time and in order."""
+
+    def __init__(self, context: Context, handlers: Mapping[MessageKind, Handler]) -> None:
+        self._context, self._handlers = context, handlers
         self._lock = asyncio.Lock()
+        self._seen: int | None = None
 
     async def deliver(self) -> None:
         """Whatever can't be delivered now is left for the next call."""
         context = self._context
-        if not context.has_messages and not self._lock.locked():
-            return
         async with self._lock:
-            context.has_messages = False
+            if self._seen == context.messages_stored:
+                return
+            self._seen = context.messages_stored
             try:
-                messages = await context.store.messages()
+                messages = await context.store.messages(self._handlers)
             except TableError:
-                messages, context.has_messages = {}, True
+                messages, self._seen = {}, None
             for number, message in messages.items():
                 try:
-                    await self._follow_rematch(number, message)
+                    await self._carry_out(number, *message)
                 except TableError:
-                    context.has_messages = True
+                    self._seen = None
 
-    async def _follow_rematch(self, number: int, message: Message) -> None:
-        store = self._context.store
+    async def _carry_out(self, number: int, kind: MessageKind, table_id: str) -> None:
         try:
-            runner = await self._registry.find(message.table_id)
-            rematch = await runner.read(None, lambda table, seat, now: table.setup.rematch)
-            await runner.run(RematchChanged(number, rematch, await store.setup(rematch) if rematch else None))
+            await self._handlers[kind](number, table_id)
         except TableError as error:
             if not (isinstance(error, DamageError) or error.code in _GONE):
                 raise
-            await store.save(Change(message.table_id, delivered=number), self._context.clock.now().uptime)
+            await self._context.store.write(delivery(number))

@@ -11,6 +11,7 @@ from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.runtime.codes import Codes
 from dragontable.runtime.runner import Context, Runner
 from dragontable.table import creation, credentials, hosting, setups, state, views
+from dragontable.table.identity import Device
 from dragontable.table.machine import Resume
 from dragontable.table.stored import Change
 
@@ -46,15 +47,15 @@ class Registry:
         runner.last_used = self.context.clock.now().uptime
         return runner
 
-    async def create(self, asked: m.NewTable) -> m.Created:
+    async def create(self, asked: m.NewTable, host: Device | None = None) -> m.Created:
         async with self.codes.reserve() as code:
-            return await self._create(asked, code)
+            return await self._create(asked, code, host)
 
-    async def _create(self, asked: m.NewTable, code: str) -> m.Created:
+    async def _create(self, asked: m.NewTable, code: str, host: Device | None) -> m.Created:
         context = self.context
         self.check_room()
         record = await self._source_record(asked.source) if asked.source else None
-        arguments = asked, record, context.policy.rng, context.clock.now().wall, code
+        arguments = asked, record, context.policy.rng, context.clock.now().wall, code, host
         # Reading a record or options takes as long as the client has made them.
         is_quick = record is None and not asked.options
         made = creation.create(*arguments) if is_quick else await asyncio.to_thread(creation.create, *arguments)
@@ -98,7 +99,7 @@ class Registry:
             await self._deleting[table_id]
         finally:
             del self._deleting[table_id]
-        context.has_messages |= bool(change.messages)
+        context.messages_stored += len(change.messages)
         return True
 
     async def summarise(self, tickets: list[m.Ticket]) -> m.Summaries:

@@ -2,7 +2,7 @@
 
 from dragontable.runtime.outbox import Outbox
 from dragontable.runtime.registry import Registry
-from dragontable.table.rematch import AcceptRematch, FindRematch, Rematch
+from dragontable.table.rematch import AcceptRematch, FindRematch, Rematch, RematchChanged
 from dragontable.table.seating import Leave
 
 
@@ -24,3 +24,10 @@ async def decline(registry: Registry, outbox: Outbox, table_id: str, token: str 
     await outbox.deliver()
     if following := await (await registry.find(table_id)).run(FindRematch(token)):
         await (await registry.find(following)).run(Leave(token, lobby_only=True))
+
+
+async def follow(registry: Registry, number: int, table_id: str) -> None:
+    """Carries out the outbox's `rematch_changed`."""
+    runner = await registry.find(table_id)
+    rematch = await runner.read(None, lambda table, seat, now: table.setup.rematch)
+    await runner.run(RematchChanged(number, rematch, await registry.context.store.setup(rematch) if rematch else None))

@@ -49,8 +49,8 @@ class Context:
     tasks: Tasks = field(default_factory=Tasks)
     bot_games: set[str] = field(default_factory=set)
     """The tables in memory at which bots alone are playing."""
-    has_messages: bool = True
-    """Whether the outbox may hold something."""
+    messages_stored: int = 0
+    """How many rows this server has put in the outbox."""
     storage_failed_at: float | None = None
     """When the sweeper last found the whole store failing. One table's fault must not hold up the others' clocks."""
     is_stopping: bool = False
@@ -145,7 +145,7 @@ class Runner:
     def _follow_up(self, decision: Decision) -> None:
         """Show a stored decision, and start what it asks for."""
         context, table, change = self._context, self.table, decision.change
-        context.has_messages |= bool(change.messages)
+        context.messages_stored += len(change.messages)
         if change.deleted:
             log.info("table %s: deleted", table.id)
             self.close(TableError(ErrorCode.NO_SUCH_TABLE, "this table has been deleted", "deleted"))

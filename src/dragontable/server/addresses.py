@@ -80,3 +80,11 @@ def _without_port(hop: str) -> str:
         if hop.startswith("[") or hop.count(":") == 1:
             return urlsplit(f"//{hop}").hostname or hop
     return hop
+
+
+def is_own_page(request: web.BaseRequest, public_url: str | None) -> bool:
+    """Only browsers send an origin, and a page can't set any of these headers."""
+    headers = request.headers
+    origin = headers.get("origin")
+    own = headers.get("host"), headers.get("x-forwarded-host"), urlsplit(public_url).netloc if public_url else None
+    return origin is None or origin.lower().partition("://")[2] in [host.lower() for host in own if host]

@@ -18,11 +18,13 @@ class Answers:
     def __init__(self) -> None:
         self._unread: dict[asyncio.Transport, int] = {}
 
-    async def send(self, request: web.Request, body: bytes, content_type: str) -> web.Response:
-        headers = {"cache-control": "no-store", "content-type": content_type}
+    async def send(self, request: web.Request, response: web.Response) -> web.Response:
+        body, headers = response.body, response.headers
+        assert isinstance(body, bytes)
+        headers["cache-control"] = "no-store"
         if len(body) > _WORTH_PACKING and accepts_gzip(request):
             body, headers["content-encoding"] = await asyncio.to_thread(gzip.compress, body, 3, mtime=0), "gzip"
-        response = web.Response(body=body, headers=headers)
+            response.body = body
         if len(body) > _LARGE and (transport := request.transport):
             await self._write(request, response, transport, len(body))
         return response

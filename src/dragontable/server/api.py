@@ -1,5 +1,9 @@
 """Every route of the API."""
 
-from dragontable.server import reviews, routes
+from dragontable.server import players, reviews, routes
 
-ENDPOINTS = [*routes.ENDPOINTS, *reviews.ENDPOINTS]
+ENDPOINTS = [
+    *routes.ENDPOINTS,
+    *reviews.ENDPOINTS,
+    *players.ENDPOINTS,
+]

@@ -7,14 +7,15 @@ from functools import cache, partial
 from urllib.parse import urlsplit
 
 from aiohttp import web
+from msgspec import Raw
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from dragontable.core.wire import encode
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
-from dragontable.server import addresses, openapi, static
+from dragontable.server import addresses, cookies, openapi, static
 from dragontable.server.answers import Answers
 from dragontable.server.api import ENDPOINTS
-from dragontable.server.endpoint import Call, Endpoint
+from dragontable.server.endpoint import Call, Download, Endpoint
 from dragontable.server.header_limit import header_limit_of
 from dragontable.server.problems import explain, read_json
 from dragontable.server.services import Services
@@ -86,13 +87,26 @@ async def _call(services: Services, answers: Answers, endpoint: Endpoint, reques
     data = await _read_body(request, endpoint.max_body)
     is_json = endpoint.body not in (None, bytes)
     body = read_json(data.removeprefix(b"\xef\xbb\xbf") or b"{}", endpoint.body) if is_json else data
-    answer = await endpoint.handler(Call(services, request, body))
-    if endpoint.method != "GET":
-        # So that the client, once answered, also finds what its request has caused at another table.
+    call, messages_before = Call(services, request, body), services.context.messages_stored
+    answer = await endpoint.handler(call)
+    if endpoint.method != "GET" and services.context.messages_stored != messages_before:
+        # So that the client, once answered, also finds what its request has caused elsewhere.
         await services.outbox.deliver()
+    response = _response(answer)
+    if call.cookie is not None:
+        cookies.write(response, call.cookie)
+    return await answers.send(request, response)
+
+
+def _response(answer: object) -> web.Response:
+    if isinstance(answer, Download):
+        saved_as = f'attachment; filename="{answer.name}"'
+        return web.Response(
+            body=answer.data, headers={"content-type": answer.content_type, "content-disposition": saved_as}
+        )
     if isinstance(answer, str):
-        return await answers.send(request, answer.encode(), "text/plain; charset=utf-8")
-    return await answers.send(request, encode(answer), "application/json")
+        return web.Response(text=answer)
+    return web.Response(body=encode(answer), content_type="application/json")
 
 
 async def _read_body(request: web.Request, limit: int) -> bytes:
@@ -127,7 +141,7 @@ async def _metrics(services: Services, request: web.Request) -> web.Response:
 
 
 async def _schema(answers: Answers, request: web.Request) -> web.Response:
-    return await answers.send(request, await asyncio.to_thread(_encoded_schema), "application/json")
+    return await answers.send(request, _response(Raw(await asyncio.to_thread(_encoded_schema))))
 
 
 @cache

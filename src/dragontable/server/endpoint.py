@@ -2,14 +2,18 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from aiohttp import web
 
+from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import RateLimit
+from dragontable.runtime.players import TOKEN_PREFIX
 from dragontable.runtime.runner import Runner
+from dragontable.server import cookies
 from dragontable.server.services import Services
 from dragontable.table.decision import Command
+from dragontable.table.identity import Device
 
 T = TypeVar("T")
 
@@ -21,6 +25,8 @@ class Call:
     services: Services
     request: web.Request
     body: Any
+    cookie: str | None = None
+    """A player's token for the answer to set, or an empty text to remove it."""
 
     @property
     def token(self) -> str | None:
@@ -35,6 +41,21 @@ class Call:
         """The `{id}` in the path."""
         return self.request.match_info["id"]
 
+    async def device(self) -> Device | None:
+        """The player who asks, if any. A cookie that has stopped working counts as none, and a token is refused."""
+        token, store = self.token, self.services.players.store
+        if token is not None and token.startswith(TOKEN_PREFIX):
+            if device := await store.device(token):
+                return device
+            raise TableError(ErrorCode.BAD_TOKEN, "this player's token is wrong, or has been signed out")
+        cookie = cookies.read(self.request, self.services.share_url())
+        return await store.device(cookie) if cookie else None
+
+    async def signed_in(self) -> Device:
+        if device := await self.device():
+            return device
+        raise TableError(ErrorCode.NO_PLAYER, "this needs a player's token: POST /api/players makes one")
+
     def spend(self, limit: RateLimit, cost: float = 1) -> None:
         """From what the client's address is allowed."""
         services = self.services
@@ -47,11 +68,19 @@ class Call:
         return await (await self.table()).run(command)
 
 
+class Download(NamedTuple):
+    """An answer that a browser saves as a file. The name is in ASCII."""
+
+    name: str
+    content_type: str
+    data: bytes
+
+
 @dataclass(frozen=True)
 class Endpoint:
     """The handler's docstring describes it. It returns an `answer`, or raises a `DragontableError`.
 
-    `body` may be `bytes`, for a file as it is. `answer` may be `str`, for plain text.
+    `body` may be `bytes`, for a file as it is. `answer` may be `str`, for plain text, or `Download`.
     """
 
     method: str

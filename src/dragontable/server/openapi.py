@@ -14,7 +14,7 @@ from dragontable.protocol.frames import ClientFrame, ServerFrame
 from dragontable.protocol.messages import SCHEMAS, Problem
 from dragontable.server import reviews
 from dragontable.server.api import ENDPOINTS
-from dragontable.server.endpoint import Endpoint
+from dragontable.server.endpoint import Download, Endpoint
 
 SOCKET_PATH = "/api/tables/{id}/socket"
 
@@ -25,6 +25,7 @@ def build() -> Schema:
     unions = _unions()
     kinds = [Problem, *(kind for members in unions.values() for kind in members)]
     kinds += [kind for endpoint in ENDPOINTS for kind in (endpoint.body, endpoint.answer, *endpoint.query.values())]
+    kinds = [kind for kind in kinds if kind is not Download]
     described, components = wire.schemas(kinds, SCHEMAS + "{name}")
     schemas = dict(zip(kinds, described, strict=True))
     for name, members in unions.items():
@@ -80,7 +81,7 @@ def _operation(endpoint: Endpoint, schemas: dict[Any, Schema]) -> Schema:
 
 
 def _content(kind: Any, schemas: dict[Any, Schema]) -> Schema:
-    if kind is bytes:
+    if kind in (bytes, Download):
         return {"application/octet-stream": {}}
     return {"text/plain" if kind is str else "application/json": {"schema": schemas[kind]}}
 

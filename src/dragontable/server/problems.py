@@ -16,8 +16,15 @@ log = logging.getLogger("dragontable")
 T = TypeVar("T")
 
 _STATUSES = {
-    401: (ErrorCode.BAD_TOKEN,),
-    403: (ErrorCode.BAD_KEY, ErrorCode.BAD_ORIGIN, ErrorCode.NOT_SEATED, ErrorCode.NOT_HOST, ErrorCode.HINTS_OFF),
+    401: (ErrorCode.BAD_TOKEN, ErrorCode.NO_PLAYER),
+    403: (
+        ErrorCode.BAD_KEY,
+        ErrorCode.BAD_ORIGIN,
+        ErrorCode.NOT_SEATED,
+        ErrorCode.NOT_HOST,
+        ErrorCode.NOT_ALLOWED,
+        ErrorCode.HINTS_OFF,
+    ),
     404: (ErrorCode.NOT_FOUND, ErrorCode.NO_SUCH_TABLE),
     409: (
         ErrorCode.TABLE_FULL,

@@ -38,7 +38,7 @@ async def describe_server(call: Call) -> m.ServerInfo:
 async def create_table(call: Call) -> m.Created:
     """Make a table. Play starts when the human seats are taken."""
     call.spend(call.services.new_tables)
-    return await call.services.registry.create(call.body)
+    return await call.services.registry.create(call.body, await call.device())
 
 
 async def get_table(call: Call) -> m.TableState:
@@ -60,7 +60,7 @@ async def get_text(call: Call) -> str:
 
 async def join(call: Call) -> m.Joined:
     """Take a seat."""
-    return await call.run(seating.Join(call.body))
+    return await call.run(seating.Join(call.body, None if call.body.guest else await call.device()))
 
 
 async def find_code(call: Call) -> m.Found:

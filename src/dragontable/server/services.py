@@ -5,14 +5,17 @@ import gc
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
+from functools import partial
 from random import SystemRandom
 from time import perf_counter
 
 from dragontable.protocol.errors import TableError
 from dragontable.protocol.limits import RateLimit
+from dragontable.runtime import rematches
 from dragontable.runtime.bot_pool import BotPool
 from dragontable.runtime.clock import Clock
 from dragontable.runtime.outbox import Outbox
+from dragontable.runtime.players import Players
 from dragontable.runtime.registry import Registry
 from dragontable.runtime.reviews import ReviewQueue
 from dragontable.runtime.runner import Context
@@ -41,7 +44,13 @@ class Services:
         self.spare_workers = spare_workers
         """For work that no live table waits for."""
         self.registry = Registry(context, settings.max_tables)
-        self.outbox = Outbox(self.registry)
+        self.players = Players(context)
+        self.outbox = Outbox(
+            context,
+            {
+                "rematch_changed": partial(rematches.follow, self.registry),
+            },
+        )
         self.sweeper = Sweeper(self.registry)
         self.reviews = ReviewQueue(self.registry, spare_workers)
         self.metrics = Metrics(self.registry)
@@ -83,8 +92,9 @@ class Services:
 
     async def _free_memory(self) -> None:
         self.registry.drop_idle()
-        for limit in (self.new_tables, self.uploads, self.look_ups, self.wrong_codes):
-            limit.forget_idle(self.context.clock.now().uptime)
+        for limit in vars(self).values():
+            if isinstance(limit, RateLimit):
+                limit.forget_idle(self.context.clock.now().uptime)
 
 
 @asynccontextmanager

@@ -5,13 +5,12 @@ import sys
 from collections import Counter
 from collections.abc import Callable
 from typing import Literal
-from urllib.parse import urlsplit
 
 from aiohttp import WSCloseCode, web
 
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.runtime.registry import Registry
-from dragontable.server.addresses import Proxies
+from dragontable.server.addresses import Proxies, is_own_page
 from dragontable.server.connection import MAX_MESSAGE, Connection
 from dragontable.server.header_limit import header_limit_of
 from dragontable.server.metrics import Metrics
@@ -40,7 +39,7 @@ class Sockets:
         metrics.sockets.set_function(lambda: len(self._beat_at))
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        if not _is_own_page(request, self._share_url()):
+        if not is_own_page(request, self._share_url()):
             raise TableError(ErrorCode.BAD_ORIGIN, "only this server's own page may open a socket from a browser")
         socket: web.WebSocketResponse[Literal[False]] = web.WebSocketResponse(
             timeout=_CLOSE_SECONDS,
@@ -102,11 +101,3 @@ class Sockets:
             raise at_limit(
                 ErrorCode.TOO_MANY, "connections", settings.sockets_per_address, "one address can have {} sockets"
             )
-
-
-def _is_own_page(request: web.Request, public_url: str | None) -> bool:
-    """Only browsers send an origin, and a page can't set any of these headers."""
-    headers = request.headers
-    origin = headers.get("origin")
-    own = headers.get("host"), headers.get("x-forwarded-host"), urlsplit(public_url).netloc if public_url else None
-    return origin is None or origin.lower().partition("://")[2] in [host.lower() for host in own if host]

@@ -13,6 +13,7 @@ from dragontable.core.rules import Result
 from dragontable.core.seats import SEAT_BY_LETTER, Seat
 from dragontable.protocol.messages import ChatLine
 from dragontable.storage import schema
+from dragontable.storage.schema.players import members
 from dragontable.table.countdown import Countdown
 from dragontable.table.stored import ChatEntry, Entry, Listing, Progress, Setup, StoredTable
 
@@ -63,6 +64,14 @@ def of_table(stored: StoredTable) -> Iterator[tuple[sa.Table, Row]]:
     yield schema.progress, of_progress(table_id, progress)
     if setup.code:
         yield schema.codes, (setup.code, table_id, None)
+    for player_id, seat in members_of(setup).items():
+        yield members, (table_id, player_id, seat, progress.status == "over")
+
+
+def members_of(setup: Setup) -> dict[str, int | None]:
+    """Each player's seat, or None for a host who has none."""
+    host = {setup.host_player: None} if setup.host_player else {}
+    return host | {occupant.player: seat for seat, occupant in enumerate(setup.occupants) if occupant.player}
 
 
 def of_progress(table_id: str, progress: Progress) -> Row:

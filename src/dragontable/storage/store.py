@@ -1,11 +1,11 @@
-"""Every query, for both engines."""
+"""The way to the database, and the queries about tables, for both engines."""
 
 import asyncio
 import re
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, get_args
 
 import msgspec
 import sqlalchemy as sa
@@ -18,13 +18,14 @@ from dragontable.storage import rows, schema
 from dragontable.storage.database import Database
 from dragontable.storage.faults import FAULTS, FaultLog, describe
 from dragontable.storage.schema import chat, codes, entries, outbox, progress, records, tables
+from dragontable.storage.schema.players import members
 from dragontable.storage.writer import Writer
-from dragontable.table.stored import Change, Listing, Message, Setup, StoredTable
+from dragontable.table.stored import Change, Listing, Message, MessageKind, Setup, StoredTable
 
 T = TypeVar("T")
 
 # Anything else names no row, and some of it PostgreSQL would refuse to compare.
-_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _last = entries.alias("last")
 _LAST_NUMBER = sa.select(sa.func.max(entries.c.number)).where(entries.c.table_id == tables.c.id).scalar_subquery()
 _LISTINGS = (
@@ -68,6 +69,7 @@ class Store:
 
     def __init__(self, database: Database) -> None:
         self.writer = Writer(database.writer)
+        self.dialect = database.readers.dialect
         self._readers = database.readers
         self._threads = ThreadPoolExecutor(2, "reader")
         self._faults = FaultLog()
@@ -88,13 +90,17 @@ class Store:
                 new_rows.append((schema.uptime, (1, uptime)))
         for entry in change.chat:
             new_rows.append((chat, rows.of_chat(table_id, entry)))
-        return self.writer.write(new_rows, _statements(change), change.deleted)
+        return self.writer.write(new_rows, _statements(change, self.dialect), change.deleted)
+
+    def write(self, *statements: sa.Executable, created: Iterable[StoredTable] = ()) -> asyncio.Future[None]:
+        """One transaction. The new tables are stored first, and the sweeper starts them."""
+        return self.writer.write([row for stored in created for row in rows.of_table(stored)], statements)
 
     def save_uptime(self, uptime: float) -> asyncio.Future[None]:
         return self.writer.write([(schema.uptime, (1, uptime))])
 
     async def uptime(self) -> float:
-        return await self._read("the uptime", lambda database: database.scalar(sa.select(schema.uptime.c.seconds))) or 0
+        return await self.read("the uptime", lambda database: database.scalar(sa.select(schema.uptime.c.seconds))) or 0
 
     async def load(self, table_id: str) -> StoredTable | None:
         """Raises msgspec's error if a row doesn't hold what it should."""
@@ -107,11 +113,11 @@ class Store:
             said = list(map(rows.read_chat, database.execute(_CHAT, key).all()))
             return StoredTable(rows.read_listing(row), row.opening, played, said)
 
-        return await self._read(f"table {table_id}", query) if _ID.fullmatch(table_id) else None
+        return await self.read(f"table {table_id}", query) if ID.fullmatch(table_id) else None
 
     async def listings(self, ids: Iterable[str]) -> dict[str, Listing | None]:
         """Those of the tables that exist, with None for one that can't be read."""
-        wanted = list(filter(_ID.fullmatch, ids))
+        wanted = list(filter(ID.fullmatch, ids))
 
         def query(database: sa.Connection) -> dict[str, Listing | None]:
             found: dict[str, Listing | None] = {}
@@ -122,7 +128,7 @@ class Store:
             return found
 
         try:
-            return await self._read("a list of tables", query)
+            return await self.read("a list of tables", query)
         except DamageError:
             if len(wanted) == 1:
                 return {wanted[0]: None}
@@ -131,26 +137,26 @@ class Store:
     async def setup(self, table_id: str) -> Setup | None:
         """None if the table doesn't exist, or not even this much of it can be read."""
         query = sa.select(tables.c.setup).where(tables.c.id == table_id)
-        text = await self._read(f"table {table_id}", lambda database: database.scalar(query))
+        text = await self.read(f"table {table_id}", lambda database: database.scalar(query))
         with suppress(msgspec.DecodeError):
             return wire.decode(text or "", Setup)
         return None
 
     async def find_code(self, code: str) -> StoredCode | None:
-        if not _ID.fullmatch(code):
+        if not ID.fullmatch(code):
             return None
-        row = await self._read("a code", lambda database: database.execute(_CODE, {"code": code}).first())
+        row = await self.read("a code", lambda database: database.execute(_CODE, {"code": code}).first())
         return StoredCode(*row) if row else None
 
     async def expire_codes(self, wall: int) -> None:
-        await self.writer.write(statements=[codes.delete().where(codes.c.expires <= wall)])
+        await self.write(codes.delete().where(codes.c.expires <= wall))
 
     async def due(self, uptime: float) -> Due:
         """The tables that have something to do by then, the longest overdue first."""
         wake_at = progress.c.wake_at
         due = sa.select(progress.c.table_id).where(wake_at <= uptime).order_by(wake_at)
         following = sa.select(sa.func.min(wake_at)).where(wake_at > uptime)
-        return await self._read(
+        return await self.read(
             "what is due", lambda database: Due(list(database.scalars(due)), database.scalar(following))
         )
 
@@ -158,35 +164,33 @@ class Store:
         query = sa.select(progress.c.table_id).where(progress.c.status == status, progress.c.updated < int(before))
         if among is not None:
             query = query.where(progress.c.table_id.in_(among))
-        return await self._read("the old tables", lambda database: list(database.scalars(query)))
+        return await self.read("the old tables", lambda database: list(database.scalars(query)))
 
-    async def messages(self) -> dict[int, Message]:
+    async def messages(self, kinds: Iterable[MessageKind] = get_args(MessageKind)) -> dict[int, Message]:
         """The outbox by number, oldest first."""
-        query = sa.select(outbox).order_by(outbox.c.number)
-        found = await self._read("the outbox", lambda database: database.execute(query).all())
+        query = sa.select(outbox).where(outbox.c.kind.in_(kinds)).order_by(outbox.c.number)
+        found = await self.read("the outbox", lambda database: database.execute(query).all())
         return {number: Message(kind, table_id) for number, kind, table_id in found}
 
     async def get_record(self, record_id: str) -> StoredRecord | None:
         """An uploaded record, or that of a table which has been reviewed."""
-        if not _ID.fullmatch(record_id):
+        if not ID.fullmatch(record_id):
             return None
         query = sa.select(records.c.record, records.c.analysis).where(records.c.id == record_id)
-        row = await self._read(f"record {record_id}", lambda database: database.execute(query).first())
+        row = await self.read(f"record {record_id}", lambda database: database.execute(query).first())
         return StoredRecord(*row) if row else None
 
     async def put_record(self, record_id: str, record: str, wall: int) -> None:
-        statement = rows.upsert(self._readers.dialect, records, "touched")
-        await self.writer.write(statements=[statement.values(id=record_id, touched=wall, record=record)])
+        statement = rows.upsert(self.dialect, records, "touched")
+        await self.write(statement.values(id=record_id, touched=wall, record=record))
 
     async def put_analysis(self, record_id: str, analysis: bytes) -> None:
-        await self.writer.write(
-            statements=[records.update().where(records.c.id == record_id).values(analysis=analysis)]
-        )
+        await self.write(records.update().where(records.c.id == record_id).values(analysis=analysis))
 
     async def expire_records(self, before: float) -> None:
         await self.writer.write(statements=[records.delete().where(records.c.touched < int(before))], frees_space=True)
 
-    async def _read(self, what: str, query: Callable[[sa.Connection], T]) -> T:
+    async def read(self, what: str, query: Callable[[sa.Connection], T]) -> T:
         def run() -> T:
             with self._readers.connect() as database:
                 return query(database)
@@ -200,11 +204,27 @@ class Store:
             raise kind(ErrorCode.SERVER_ERROR, "the server can't read its database: its log says why") from None
 
 
-def _statements(change: Change) -> list[sa.Executable]:
+def delivery(number: int) -> sa.Executable:
+    """Takes a row from the outbox. It belongs in the transaction that carries the row out."""
+    return outbox.delete().where(outbox.c.number == number)
+
+
+def _statements(change: Change, dialect: sa.Dialect) -> list[sa.Executable]:
     table_id = change.table_id
     statements: list[sa.Executable] = []
     if change.setup:
         statements.append(tables.update().where(tables.c.id == table_id).values(setup=rows.as_json(change.setup)))
+        seats = rows.members_of(change.setup)
+        statements.append(members.delete().where(members.c.table_id == table_id, members.c.player_id.not_in(seats)))
+        if seats:
+            is_over = sa.select(progress.c.status == "over").where(progress.c.table_id == table_id).scalar_subquery()
+            seated = [
+                {"table_id": table_id, "player_id": player_id, "seat": seat, "is_over": is_over}
+                for player_id, seat in seats.items()
+            ]
+            statements.append(rows.upsert(dialect, members, "seat").values(seated))
+    if change.is_over:
+        statements.append(members.update().where(members.c.table_id == table_id).values(is_over=True))
     if change.opening:
         statements.append(tables.update().where(tables.c.id == table_id).values(opening=change.opening))
     if change.code_expires:
@@ -217,7 +237,7 @@ def _statements(change: Change) -> list[sa.Executable]:
     if change.deleted:
         statements += [table.delete().where(table.c.id == table_id) for table in (tables, records)]
     if change.delivered:
-        statements.append(outbox.delete().where(outbox.c.number == change.delivered))
+        statements.append(delivery(change.delivered))
     for message in change.messages:
         statements.append(outbox.insert().values(message._asdict()))
     return statements

@@ -1,7 +1,8 @@
 """Making a new table."""
 
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dragontable.core import wire
 from dragontable.core.errors import OptionError, detailed
@@ -11,9 +12,10 @@ from dragontable.games.registry import find_rules
 from dragontable.games.start import deal_game, open_record
 from dragontable.protocol.errors import ErrorCode, at_limit
 from dragontable.protocol.limits import MAX_SOURCE_LINES
-from dragontable.protocol.messages import DAY, NewSettings, NewTable, Origin, TableSettings
-from dragontable.table import credentials, faces, hosting, setups, voice
+from dragontable.protocol.messages import DAY, Level, NewSettings, NewTable, Origin, TableSettings
+from dragontable.table import credentials, faces, hosting, identity, setups, voice
 from dragontable.table.game_log import draw_chance
+from dragontable.table.identity import Device, Player
 from dragontable.table.stored import FORMAT, Listing, Occupant, Progress, Setup, StoredTable
 
 TIMER_SECONDS = {"live": 60, "slow": DAY}
@@ -25,7 +27,9 @@ class Creation(NamedTuple):
     host_token: str
 
 
-def create(asked: NewTable, record: str | None, rng: Random, wall: int, code: str | None = None) -> Creation:
+def create(
+    asked: NewTable, record: str | None, rng: Random, wall: int, code: str | None = None, host: Device | None = None
+) -> Creation:
     """`record` is the text of the table's source, if it has one."""
     rules, host_token = find_rules(asked.game), credentials.new_token(rng)
     chance_seed = credentials.new_token(rng) if asked.seed is None else hex(asked.seed)
@@ -43,7 +47,38 @@ def create(asked: NewTable, record: str | None, rng: Random, wall: int, code: st
     settings = _with_defaults(asked.settings or NewSettings(), asked.seats.count("human"))
     setup = Setup(FORMAT, settings, origin, occupants, (credentials.digest(host_token),), chance_seed)
     setup.code, setup.voice_url, setup.seeded_options = code, voice.read_link(asked.voice_url), seeded_options
+    if host:
+        setup.host_player = host.player.id
+        identity.note_device(setup, host_token, host)
     return Creation(as_stored(setup, game, rng, wall), game, host_token)
+
+
+class Arrangement(NamedTuple):
+    """A table that the server makes for players, and that starts at once. It has no host."""
+
+    game: str
+    seats: Sequence[Player | Level]
+    settings: NewSettings
+    options: dict[str, Any] | None = None
+    tournament: str | None = None
+    no_show_seconds: float | None = None
+
+
+def arrange(asked: Arrangement, rng: Random, wall: int) -> StoredTable:
+    """The players get their tokens by `members.Enter`."""
+    rules = find_rules(asked.game)
+    game = deal_game(rules, len(asked.seats), rules.read_options(asked.options or {}), rng)
+    occupants = [Occupant() for _ in asked.seats]
+    for seat, who in enumerate(asked.seats):
+        if isinstance(who, Player):
+            occupants[seat] = faces.new_person(seat, who.name, None, occupants)
+            occupants[seat].player = who.id
+        else:
+            occupants[seat] = faces.new_bot(seat, who, occupants)
+    settings = _with_defaults(asked.settings, sum(occupant.is_person for occupant in occupants))
+    setup = Setup(FORMAT, settings, None, occupants, (), credentials.new_token(rng))
+    setup.tournament, setup.no_show_seconds = asked.tournament, asked.no_show_seconds
+    return as_stored(setup, game, rng, wall)
 
 
 def as_stored(setup: Setup, game: OpenGame, rng: Random, wall: int) -> StoredTable:
@@ -109,5 +144,8 @@ def _with_defaults(asked: NewSettings, people: int) -> TableSettings:
         hints=people <= 1 if asked.hints is None else asked.hints,
         draw_lots=asked.draw_lots,
         bot_pace=asked.bot_pace,
+        rated=asked.rated,
+        listed=asked.listed,
+        deadline_seconds=asked.deadline_seconds,
     )
     return hosting.checked(settings)

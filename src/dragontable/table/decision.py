@@ -10,6 +10,7 @@ from dragontable.core.seats import Seat
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import CHAT_KEPT, RATES, RateLimit
 from dragontable.protocol.messages import ChatLine, Notice
+from dragontable.table import outcome
 from dragontable.table.countdown import Time
 from dragontable.table.state import Question, Table, Viewer
 from dragontable.table.stored import Change, ChatEntry
@@ -52,6 +53,8 @@ def play(table: Table, decision: Decision, line: Line, command: str | None = Non
         table.phase_began = decision.now.uptime
     if table.game.result is not None:
         decision.info_changed, table.presence.is_steady = True, False
+        decision.change.is_over = True
+        decision.change.messages += outcome.messages(table.id, table.setup)
 
 
 def say(

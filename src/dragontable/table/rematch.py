@@ -109,6 +109,7 @@ def _next_setup(table: Table, offerer: Seat, code: str | None) -> Setup:
         occupants[seat] = _invite(occupants, seat, offerer)
     seed = credentials.new_token(table.policy.rng)
     following = Setup(FORMAT, setup.settings, None, occupants[1:] + occupants[:1], setup.host_tokens, seed)
+    following.host_player, following.devices = setup.host_player, setup.devices
     return replace(following, previous=table.id, code=code, voice_url=setup.voice_url)
 
 

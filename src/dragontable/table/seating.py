@@ -7,8 +7,9 @@ from dragontable.core.game import Line, Resign
 from dragontable.core.seats import Seat
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.table import credentials, faces, names, presence, setups
+from dragontable.table import credentials, faces, identity, members, names, presence, setups
 from dragontable.table.decision import Decision, check_in_lobby, check_not_over, play, say, spend
+from dragontable.table.identity import Device
 from dragontable.table.state import Table
 from dragontable.table.stored import Occupant, Receipt
 
@@ -19,18 +20,28 @@ SUCCESSOR: m.Level = "adept"
 
 @dataclass(slots=True)
 class Join:
+    """A player who already has a seat gets that one."""
+
     asked: m.Join
+    device: Device | None = None
 
     def apply(self, table: Table, decision: Decision) -> m.Joined:
-        asked, occupants = self.asked, table.setup.occupants
-        name, request = names.read_name(asked.name), _request(table, "join", asked.id, asked.name)
+        asked, occupants, device = self.asked, table.setup.occupants, self.device
+        name = identity.name_at(table.setup.settings, device.player) if device else names.read_name(asked.name)
+        request = _request(table, "join", asked.id, asked.name)
         if earlier := _earlier_answer(table, decision, request):
             return earlier
+        if device and (own := members.seat_of(table.setup, device.player.id)) is not None:
+            token = members.Enter(device).apply(table, decision).token
+            return m.Joined(str(token), own, str(occupants[own].name), None)
         seat = _open_seat(table, asked.seat)
         spend(table, decision, "changes to the table")
         occupants[seat] = faces.new_person(seat, name, asked.portrait, occupants)
-        occupants[seat].remote = asked.bot
-        return _admit(table, decision, seat, request, makes_host=False, fills_seat=True)
+        occupants[seat].remote, occupants[seat].player = asked.bot, device.player.id if device else None
+        joined = _admit(table, decision, seat, request, makes_host=False, fills_seat=True)
+        if device:
+            identity.note_device(table.setup, joined.token, device)
+        return joined
 
 
 @dataclass(slots=True)
@@ -77,6 +88,7 @@ class Claim:
             if key and key.digest == credentials.digest(self.asked.key) and key.expires > decision.now.wall:
                 was_invited = occupant.invited
                 occupant.key, occupant.level, occupant.invited = None, None, False
+                table.setup.left = tuple(other for other in table.setup.left if other != seat or table.game.result)
                 occupant.remote |= self.asked.bot
                 presence.end_idleness(table, seat)
                 return _admit(table, decision, seat, request, key.makes_host, fills_seat=was_invited)
@@ -96,6 +108,8 @@ class Leave:
             raise TableError(ErrorCode.TOO_LATE, "the game has just started")
         check_not_over(table)
         say(table, decision, seat, notice=m.Notice.LEFT)
+        if setup.started:
+            setup.left += (seat,)
         if not setup.started:
             setup.occupants[seat] = Occupant()
         elif len(setup.occupants) == 2:

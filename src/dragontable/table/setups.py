@@ -27,6 +27,12 @@ def save(table: Table, decision: Decision, reason: Dismissal | None = None) -> N
     check_tokens(table, reason)
 
 
+def save_quietly(table: Table, decision: Decision) -> None:
+    """Store a change of credentials that nobody else can see."""
+    decision.change.setup = table.setup
+    check_tokens(table)
+
+
 def deletion(table_id: str, setup: Setup | None) -> Change:
     """`setup` is None if it can't be read."""
     return Change(table_id, deleted=True, messages=_for_previous(setup) if setup else ())

@@ -41,6 +41,8 @@ class Occupant(Struct, omit_defaults=True, gc=False):
     key: Key | None = None
     colour: int | None = None
     portrait: str | None = None
+    player: str | None = None
+    """It stays when a bot takes over, since the result is still that player's."""
 
     @property
     def is_person(self) -> bool:
@@ -71,6 +73,16 @@ class Setup(Struct, gc=False, rename={"occupants": "players"}):
     voice_url: str | None = None
     seeded_options: str | None = None
     """As JSON, the options with which a chosen seed was dealt, if the deal has restated them."""
+    host_player: str | None = None
+    devices: tuple[tuple[str, str], ...] = ()
+    """The digest of each token that was given to a player, and the id of the device that got it."""
+    tournament: str | None = None
+    left: tuple[Seat, ...] = ()
+    """The seats that have been given up or forfeited, in that order."""
+    absent: tuple[Seat, ...] = ()
+    """Those of them whose player never came."""
+    no_show_seconds: float | None = None
+    """How long a live table that the server has arranged waits for each player."""
 
 
 class Entry(NamedTuple):
@@ -134,10 +146,13 @@ class StoredTable(NamedTuple):
     chat: Sequence[ChatEntry] = ()
 
 
+MessageKind = Literal["rematch_changed", "game_over", "tournament_game_over", "player_changed"]
+
+
 class Message(NamedTuple):
     """A row of the outbox: work that must follow a change, stored with that change."""
 
-    kind: Literal["rematch_changed"]
+    kind: MessageKind
     table_id: str
 
 
@@ -157,6 +172,8 @@ class Change(Struct, gc=False):
     created: StoredTable | None = None
     """A new table: this one, or its rematch."""
     deleted: bool = False
+    is_over: bool = False
+    """Whether the entry ends the game."""
     messages: tuple[Message, ...] = ()
     delivered: int | None = None
     """The number of the outbox row that this change carries out."""

@@ -135,6 +135,7 @@ def _info(
             covered=seat in presence.covered,
             colour=occupant.colour,
             portrait=occupant.portrait,
+            player=occupant.player,
         )
         for seat, occupant in zip(SEATS, setup.occupants, strict=False)
     ]
@@ -156,6 +157,7 @@ def _info(
         host_gone_in=_seconds_until(presence.host_gone_at, now) if setup.paused else None,
         code=setup.code if status == "lobby" else None,
         voice_url=setup.voice_url,
+        tournament=setup.tournament,
     )
 
 

@@ -1,11 +1,8 @@
-"""The database's tables. A change here needs a new revision in `migrations/versions`; a test compares the two."""
+"""Tables and their games."""
 
 import sqlalchemy as sa
 
-REVISION = "2"
-"""The newest migration. Knowing it saves loading Alembic at each start."""
-
-METADATA = sa.MetaData()
+from dragontable.storage.schema.base import METADATA
 
 
 def _table_id() -> sa.Column[str]:

@@ -1,0 +1,1 @@
+"""The rules for finding a game. Pure."""

@@ -1,0 +1,1 @@
+"""The rules for players: their names, devices and recovery codes. Pure."""

@@ -1,0 +1,1 @@
+"""The rules for ratings and for skill from moves. Pure."""

@@ -1,0 +1,56 @@
+"""Players, their devices, and the tables at which they are."""
+
+import sqlalchemy as sa
+
+from dragontable.storage.schema.base import METADATA
+
+players = sa.Table(
+    "players",
+    METADATA,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("typed_name", sa.Text, nullable=False),
+    # The same for names that look alike.
+    sa.Column("name_key", sa.Text, nullable=False),
+    sa.Column("created", sa.BigInteger, nullable=False),
+    sa.Column("banned", sa.BigInteger),
+    sa.Index("players_by_name", "name_key", unique=True),
+)
+
+
+def player_column(name: str = "player_id", *, primary_key: bool = False) -> sa.Column[str]:
+    """For a row that is deleted with its player."""
+    key = sa.ForeignKey("players.id", ondelete="CASCADE")
+    return sa.Column(name, sa.Text, key, nullable=False, primary_key=primary_key)
+
+
+devices = sa.Table(
+    "devices",
+    METADATA,
+    sa.Column("id", sa.Text, primary_key=True),
+    player_column(),
+    sa.Column("digest", sa.Text, nullable=False),
+    sa.Column("created", sa.BigInteger, nullable=False),
+    sa.Index("devices_by_digest", "digest", unique=True),
+    sa.Index("devices_by_player", "player_id"),
+)
+
+blocks = sa.Table(
+    "blocks",
+    METADATA,
+    player_column(primary_key=True),
+    player_column("blocked_id", primary_key=True),
+    sa.Index("blocks_by_blocked", "blocked_id"),
+)
+
+# Written with each setup. It has no key to `players`, so that a player's deletion can't make a table's write fail.
+members = sa.Table(
+    "members",
+    METADATA,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("player_id", sa.Text, primary_key=True),
+    # Null for a host who doesn't play.
+    sa.Column("seat", sa.Integer),
+    sa.Column("is_over", sa.Boolean, nullable=False),
+    sa.Index("members_by_player", "player_id", "is_over"),
+)
