@@ -363,9 +363,10 @@ class SetVoice(Struct):
 
 
 class Found(Struct):
-    """What a code names."""
+    """What a code names: one of the two."""
 
-    table: str
+    table: str | UnsetType = UNSET
+    tournament: str | UnsetType = UNSET
 
 
 class Ticket(Struct):

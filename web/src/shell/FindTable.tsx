@@ -25,7 +25,7 @@ async function follow(text: string, isForScreen: boolean): Promise<ComponentChil
   const entry = readEntry(text);
   if (!entry) return t("find.neither");
   const { route, elsewhere = undefined } =
-    "code" in entry ? { route: ["table", (await api<Found>("GET", `codes/${entry.code}`)).table] } : entry;
+    "code" in entry ? { route: ["table", (await api<Found>("GET", `codes/${entry.code}`)).table ?? ""] } : entry;
   const [page, id] = route;
   if (!id || (page !== "table" && page !== "screen")) return elsewhere ? otherServer(elsewhere) : void go(...route);
   // One server can have several addresses, so only it can say whether the table is its own.
