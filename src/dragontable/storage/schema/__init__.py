@@ -1,10 +1,22 @@
 """The database's tables. A change here needs a new revision in `migrations/versions`; a test compares the two."""
 
-from dragontable.storage.schema import players
+from dragontable.storage.schema import alerts, players
 from dragontable.storage.schema.base import METADATA
 from dragontable.storage.schema.play import chat, codes, entries, outbox, progress, records, tables, uptime
 
-__all__ = ["METADATA", "chat", "codes", "entries", "outbox", "players", "progress", "records", "tables", "uptime"]
+__all__ = [
+    "METADATA",
+    "alerts",
+    "chat",
+    "codes",
+    "entries",
+    "outbox",
+    "players",
+    "progress",
+    "records",
+    "tables",
+    "uptime",
+]
 
 REVISION = "3"
 """The newest migration. Knowing it saves loading Alembic at each start."""
