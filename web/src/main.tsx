@@ -6,11 +6,13 @@ import "./styles/box.css";
 import "./styles/forced-colours.css";
 import { render } from "preact";
 import { loadMessages } from "./i18n";
+import { watchMe } from "./net/player";
 import { App } from "./shell/App";
 import { allowTranslation } from "./ui/translation";
 
 const root = document.getElementById("app") ?? document.body;
 
+watchMe();
 loadMessages().then(
   () => {
     render(<App />, root);

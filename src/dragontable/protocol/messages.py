@@ -219,6 +219,7 @@ class TableInfo(Struct):
     code: str | None = None
     voice_url: str | None = None
     tournament: str | None = None
+    host_player: str | None = None
 
 
 class Clock(Struct):

@@ -16,6 +16,20 @@ class SignedIn(Struct):
     token: str
 
 
+class Account(Struct):
+    """The asking player. `name` is unlike any other player's, and `typed_name` lacks the number that makes it so."""
+
+    id: str
+    name: str
+    typed_name: str
+
+
+class Me(Struct):
+    """`player` is null for a request that has no player."""
+
+    player: Account | None
+
+
 class Named(Struct, frozen=True):
     """A player, wherever one is listed."""
 

@@ -94,7 +94,7 @@ async def _call(services: Services, answers: Answers, endpoint: Endpoint, reques
         await services.outbox.deliver()
     response = _response(answer)
     if call.cookie is not None:
-        cookies.write(response, call.cookie)
+        cookies.write(request, response, services.share_url(), call.cookie)
     return await answers.send(request, response)
 
 

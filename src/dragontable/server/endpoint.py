@@ -45,11 +45,11 @@ class Call:
         """The player who asks, if any. A cookie that has stopped working counts as none, and a token is refused."""
         token, store = self.token, self.services.players.store
         if token is not None and token.startswith(TOKEN_PREFIX):
-            if device := await store.device(token):
+            if device := await store.device([token]):
                 return device
             raise TableError(ErrorCode.BAD_TOKEN, "this player's token is wrong, or has been signed out")
-        cookie = cookies.read(self.request, self.services.share_url())
-        return await store.device(cookie) if cookie else None
+        tokens = cookies.read(self.request, self.services.share_url())
+        return await store.device(tokens) if tokens else None
 
     async def signed_in(self) -> Device:
         if device := await self.device():

@@ -44,7 +44,7 @@ class Services:
         self.spare_workers = spare_workers
         """For work that no live table waits for."""
         self.registry = Registry(context, settings.max_tables)
-        self.players = Players(context)
+        self.players = Players(self.registry)
         self.outbox = Outbox(
             context,
             {

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 import sqlalchemy as sa
 
-from dragontable.storage.schema.players import blocks, devices, players
+from dragontable.storage.schema import progress
+from dragontable.storage.schema.players import blocks, devices, members, players
 from dragontable.storage.store import ID, Store
 from dragontable.table import credentials
 from dragontable.table.identity import Device, Player
@@ -28,10 +29,24 @@ class PlayerStore:
         query = sa.select(players.c.id).where(players.c.name_key == name_key)
         return bool(await self._store.read("a name", lambda database: database.scalar(query)))
 
-    async def device(self, token: str) -> Device | None:
-        query = sa.select(devices.c.id, *_PLAYER).join(players).where(devices.c.digest == credentials.digest(token))
-        row = await self._store.read("a player", lambda database: database.execute(query).first())
-        return Device(row[0], Player(*row[1:]), token) if row else None
+    async def device(self, tokens: Iterable[str]) -> Device | None:
+        """The newest device that has one of the tokens."""
+        by_digest = {credentials.digest(token): token for token in tokens}
+        query = sa.select(devices.c.id, devices.c.digest, *_PLAYER).join(players).where(devices.c.digest.in_(by_digest))
+        newest = query.order_by(devices.c.created.desc())
+        row = await self._store.read("a player", lambda database: database.execute(newest).first())
+        return Device(row[0], Player(*row[2:]), by_digest[row.digest]) if row else None
+
+    async def tables_of(self, player_id: str, *, over: bool, most: int) -> list[str]:
+        """The finished or the unfinished tables at which the player sits or is the host, the last changed first."""
+        query = (
+            sa.select(members.c.table_id)
+            .join(progress, progress.c.table_id == members.c.table_id)
+            .where(members.c.player_id == player_id, members.c.is_over == over)
+            .order_by(progress.c.updated.desc())
+            .limit(most)
+        )
+        return await self._store.read("a player's tables", lambda database: list(database.scalars(query)))
 
     async def find(self, ids: Iterable[str]) -> dict[str, Player]:
         """Those of the players that exist and aren't banned."""

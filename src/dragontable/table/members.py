@@ -25,7 +25,7 @@ class Enter:
             raise TableError(ErrorCode.NOT_SEATED, "you have no seat at this table")
         before, token, host_token = setup.devices, None, None
         if seat is not None:
-            token, occupant = credentials.derive_token(device.token, f"seat {table.id}"), setup.occupants[seat]
+            token, occupant = seat_token(table, device), setup.occupants[seat]
             if credentials.digest(token) not in occupant.tokens:
                 occupant.tokens = credentials.with_token(occupant.tokens, token)
                 identity.note_device(setup, token, device)
@@ -37,6 +37,11 @@ class Enter:
         if setup.devices is not before:
             setups.save_quietly(table, decision)
         return m.Access(seat, token, host_token)
+
+
+def seat_token(table: Table, device: Device) -> str:
+    """Joining gives this too, or two tabs could take one seat's two tokens for two players."""
+    return credentials.derive_token(device.token, f"seat {table.id}")
 
 
 def seat_of(setup: Setup, player_id: str) -> Seat | None:

@@ -31,17 +31,21 @@ class Join:
         request = _request(table, "join", asked.id, asked.name)
         if earlier := _earlier_answer(table, decision, request):
             return earlier
-        if device and (own := members.seat_of(table.setup, device.player.id)) is not None:
-            token = members.Enter(device).apply(table, decision).token
-            return m.Joined(str(token), own, str(occupants[own].name), None)
+        if device and members.seat_of(table.setup, device.player.id) is not None:
+            return _own_seat(table, decision, device)
         seat = _open_seat(table, asked.seat)
         spend(table, decision, "changes to the table")
         occupants[seat] = faces.new_person(seat, name, asked.portrait, occupants)
         occupants[seat].remote, occupants[seat].player = asked.bot, device.player.id if device else None
-        joined = _admit(table, decision, seat, request, makes_host=False, fills_seat=True)
-        if device:
-            identity.note_device(table.setup, joined.token, device)
-        return joined
+        if device is None:
+            return _admit(table, decision, seat, request, makes_host=False, fills_seat=True)
+        token = members.seat_token(table, device)
+        occupants[seat].tokens = credentials.with_token((), token)
+        identity.note_device(table.setup, token, device)
+        presence.heard_from(table, decision, seat)
+        setups.start_if_full(table, decision)
+        setups.save(table, decision)
+        return _own_seat(table, decision, device)
 
 
 @dataclass(slots=True)
@@ -124,6 +128,12 @@ class Leave:
             decision.change = setups.deletion(table.id, setup)
         else:
             setups.save(table, decision)
+
+
+def _own_seat(table: Table, decision: Decision, device: Device) -> m.Joined:
+    seat = members.Enter(device).apply(table, decision).seat
+    assert seat is not None
+    return m.Joined(members.seat_token(table, device), seat, str(table.setup.occupants[seat].name), None)
 
 
 def _open_seat(table: Table, wanted: Seat | None) -> Seat:

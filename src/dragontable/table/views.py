@@ -57,10 +57,13 @@ def info(table: Table, now: Time) -> m.TableInfo:
 
 
 def summary(listing: Listing, token: str | None, presence: Presence, now: Time) -> m.Summary:
+    return summary_for(listing, credentials.find_seat(listing.setup, token), token is not None, presence, now)
+
+
+def summary_for(listing: Listing, seat: Seat | None, is_host: bool, presence: Presence, now: Time) -> m.Summary:
     table_id, game, options, setup, progress = listing
-    seat = credentials.find_seat(setup, token)
     table = _info(table_id, game, Raw(options), setup, progress.status, presence, now)
-    table = _for_viewer(table, seat, is_host=token is not None)
+    table = _for_viewer(table, seat, is_host)
     return m.Summary(table, seat, list(progress.to_act), progress.result, progress.updated, progress.last_chat)
 
 
@@ -158,6 +161,7 @@ def _info(
         code=setup.code if status == "lobby" else None,
         voice_url=setup.voice_url,
         tournament=setup.tournament,
+        host_player=setup.host_player,
     )
 
 

@@ -45,7 +45,7 @@ async function attempt<T>(method: string, path: string, { body, token, signal }:
       body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
       headers: {
         // The server heeds the player's cookie only with this, which another site's page can't send.
-        "X-Dragontable-Page": "1",
+        "X-Dragontable-Page": location.protocol,
         ...(isJson && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },

@@ -17,7 +17,7 @@ export function takeSeat(id: string, name: string, seat?: Seat): Promise<Joined>
 /** Takes a seat for this device, beside any that it has. */
 export async function joinBeside(id: string, join: Join): Promise<void> {
   const { token } = await api<Joined>("POST", tablePath(id, "join"), {
-    body: { ...join, id: randomId() },
+    body: { guest: !!ticketFor(id).token, ...join, id: randomId() },
     retry: true,
   });
   keepTicket({ id, companions: [...(ticketFor(id).companions ?? []), token] });

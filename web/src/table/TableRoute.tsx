@@ -11,6 +11,7 @@ import { type Opened, seatedSessions, sharedSession, useConnections } from "./de
 import { Handover } from "./device/Handover";
 import { isJoining } from "./lobby/JoinForm";
 import { Lobby } from "./lobby/Lobby";
+import { useOwnSeat } from "./ownSeat";
 import { Playing } from "./Playing";
 import { useTicketFromPrevious } from "./rematch";
 import { ownSeat } from "./rules";
@@ -51,7 +52,8 @@ function Table({ id }: { id: string }) {
   const table = connection.state.value?.table;
   const isShared = opened.length > 1;
   const [wasShared, setWasShared] = useState(isShared);
-  const isAsking = useTicketFromPrevious(id, table);
+  const isCarrying = useTicketFromPrevious(id, table);
+  const isEntering = useOwnSeat(id, isCarrying || isJoining.value ? undefined : table);
   // Only so many tickets are kept, and one in use must not be the one to go.
   useEffect(() => keepTicket({ id }), []);
   useLayoutEffect(() => {
@@ -67,7 +69,7 @@ function Table({ id }: { id: string }) {
     const playing = isShared ? sharedSession(session, opened) : session;
     return playing ? <Playing key={opened.length} session={playing} /> : <Spinner />;
   }
-  if (isAsking) return <Spinner />;
+  if (isCarrying || isEntering) return <Spinner />;
   return (
     <>
       <Connected connection={connection} ticket={ticket}>
