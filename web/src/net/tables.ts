@@ -11,7 +11,7 @@ export function createTable(table: NewTable): Promise<Created> {
 }
 
 export function takeSeat(id: string, name: string, seat?: Seat): Promise<Joined> {
-  return api("POST", tablePath(id, "join"), { body: { name, seat, id: randomId() }, retry: true });
+  return api("POST", tablePath(id, "join"), { body: { name, seat, guest: true, id: randomId() }, retry: true });
 }
 
 /** Takes a seat for this device, beside any that it has. */
