@@ -11,13 +11,15 @@ from dragontable.core import wire
 from dragontable.core.errors import DragontableError
 from dragontable.core.random_bot import RandomBot
 from dragontable.protocol import messages as m
-from dragontable.table import creation, playing, seating, state, viewers, views
+from dragontable.table import creation, members, playing, seating, state, viewers, views
 from dragontable.table.bot_turns import BotAnswered
 from dragontable.table.countdown import Time
+from dragontable.table.identity import Device, Player
 from dragontable.table.machine import Resume, Wake, decide
 from tests.server.clients import NAMES
 
 _ids = count()
+DEVICES = [Device(f"device-{name}", Player(name.lower(), name, name), f"token-{name}") for name in NAMES]
 
 
 def random_bot(question):
@@ -68,6 +70,18 @@ class Simulation:
         """The table in play, and each person's token."""
         table = cls.lobby(record, seats, **more)
         return table, *(table.join(name) for name in NAMES[: table.seats("kind").count("open")])
+
+    @classmethod
+    def arranged(cls, record, seats=None, *, tournament=None, no_show_seconds=None, bot=random_bot, **settings):
+        """A table without a host, put at the record's position, and each person's token."""
+        devices = iter(DEVICES)
+        kinds = seats or ["human"] * record.count("\nseat ")
+        seated = [next(devices).player if kind == "human" else kind for kind in kinds]
+        asked = creation.Arrangement(
+            record.split()[1], seated, m.NewSettings(**settings), None, tournament, no_show_seconds
+        )
+        table = cls(creation.arrange(asked, Random(0), 1_000_000)._replace(opening=record), bot=bot, seed=1)
+        return table, *(table.run(members.Enter(device)).token for device in DEVICES[: kinds.count("human")])
 
     @property
     def now(self):
@@ -145,6 +159,9 @@ class Simulation:
 
     def join(self, name, **more):
         return self.run(seating.Join(m.Join(name, **more))).token
+
+    def sit(self, device):
+        return self.run(seating.Join(m.Join(device.player.name), device)).token
 
     def connect(self, token=None, host_token=None):
         socket = Socket(token, host_token)

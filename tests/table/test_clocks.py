@@ -143,3 +143,29 @@ def test_a_new_length_of_timer_holds_from_the_next_one():
 def test_slow_play_gets_no_turn_clock():
     table, *_ = Simulation.playing(heart(), pace="slow")
     assert refused(table.run, SetClocks(table.host, m.SetClocks(turn_seconds=30))) == "bad_option"
+
+
+def test_a_deadline_runs_with_nobody_there_and_a_bot_makes_the_move():
+    table, _, _ = Simulation.playing(heart(), pace="slow", deadline_seconds=7_200)
+    table.load()
+    assert (table.clock("kind"), table.clock(), table.clock("running")) == ("turn", 7_200, True)
+    table.wait(7_199)
+    assert table.lines() == []
+    table.wait(5 * 7_200)
+    assert (table.notices(), table.info("status")) == (["timed_out"] * 5, "playing")
+
+
+def test_a_deadline_covers_timed_phases_and_the_host_can_change_it():
+    table, *_ = Simulation.playing(NEGOTIATION, pace="slow", deadline_seconds=7_200)
+    assert (table.clock("kind"), table.clock()) == ("timer", 7_200)
+    table.wait(7_202)
+    assert (table.lines(), table.clock("kind")) == (["clock expire"], "turn")
+    table.run(SetClocks(table.host, m.SetClocks(deadline_seconds=None)))
+    assert table.state()["clock"] is None
+
+
+def test_a_restart_leaves_an_hour_of_a_deadline():
+    table, _, _ = Simulation.playing(heart(), pace="slow", deadline_seconds=7_200)
+    table.wait(7_190)
+    table.restart()
+    assert (table.clock(), table.clock("running")) == (3_600, True)

@@ -10,6 +10,8 @@ MAX_MOVE_LENGTH = 1_000
 CHAT_KEPT = 200
 MAX_LINES = 10_000
 """Past this, a timed phase takes no more moves and can only run out. Everything else ends by itself."""
+MAX_STRICT_MOVES = 1_000
+"""The same for one seat of a rated or tournament table."""
 MAX_SOURCE_LINES = 5_000
 MAX_BOT_GAMES = 200
 """Games with no person in them that are being played at once."""

@@ -27,6 +27,7 @@ Portrait = Literal[
 Pace = Literal["live", "slow"]
 BotPace = Literal["auto", "steady", "instant"]
 Status = Literal["lobby", "playing", "over"]
+AfterWait = Literal["forfeit", "call_off", "play_on"]
 CommandId = Annotated[str, Meta(min_length=1, max_length=128)] | Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 Seconds = Annotated[float, Meta(ge=1, le=7 * DAY)]
 
@@ -53,13 +54,14 @@ class NewSettings(Struct, forbid_unknown_fields=True):
 
     `pace`: in `live` play a bot covers for someone who has gone away, and in `slow` play never.
     `turn_seconds`: a clock for each turn of live play, after which a bot makes that move.
-    `timer_seconds`: for a timed phase; by default 60, or a day in slow play.
+    `timer_seconds`: for a timed phase; by default 60, or in slow play the deadline or a day.
     `hints`: by default on only where at most one person plays.
     `draw_lots`: shuffle the seats when play starts.
     `bot_pace`: `auto` is `steady` while someone watches through a socket, and otherwise `instant`.
-    `rated`: the result changes the players' ratings.
+    `rated`: the result changes the players' ratings. It needs a player, and goes with no seed, source, hints or own
+    dragons. Lots are drawn, and a clock is on: by default a minute for a turn, or a day in slow play.
     `listed`: anyone can find the table in the public lobby.
-    `deadline_seconds`: the time for each move of slow play.
+    `deadline_seconds`: the time for each move of slow play, after which a bot makes that move.
     """
 
     pace: Pace = "live"
@@ -177,7 +179,7 @@ class SeatInfo(Struct):
     until they are back. Someone who is `present` and covered comes back by moving, speaking or `POST back`.
     `colour`, from 0 to 5, and `portrait` are null in an open seat. They are distinct at a table, and stay with their
     owner in any seat and at the rematch. A bot's portrait is its character, in lower case.
-    `player` is the id of the player whose seat it is.
+    `player` is the id of the player whose seat it is. `timeouts` counts towards the table's `timeout_limit`.
     """
 
     seat: Seat
@@ -190,6 +192,18 @@ class SeatInfo(Struct):
     colour: int | None = None
     portrait: str | None = None
     player: str | None = None
+    timeouts: int = 0
+
+
+class Wait(Struct):
+    """The table is waiting for these `seats` to come. Meanwhile no clock runs and no bot moves.
+
+    `then`: when the time is up they `forfeit`, or the game is called off, or the clock starts without them.
+    """
+
+    seats: tuple[Seat, ...]
+    seconds_left: float
+    then: AfterWait
 
 
 class TableInfo(Struct):
@@ -199,6 +213,9 @@ class TableInfo(Struct):
     table that have a place there. `previous`: the table of which this one is the rematch.
     `host_gone`: every seated person has the host's powers. `host_gone_in`: seconds until then, in a paused game.
     `code`: what finds the table at `/api/codes`. It is null once play has started.
+    `has_host`: false at a table that the server has arranged.
+    `timeout_limit`: at a rated or tournament table, a player forfeits with that many timeouts.
+    `left`: the seats that have been given up or forfeited. `absent`: those of them whose player never came.
     """
 
     id: str
@@ -220,10 +237,15 @@ class TableInfo(Struct):
     voice_url: str | None = None
     tournament: str | None = None
     host_player: str | None = None
+    has_host: bool = True
+    timeout_limit: int | None = None
+    wait: Wait | None = None
+    left: tuple[Seat, ...] = ()
+    absent: tuple[Seat, ...] = ()
 
 
 class Clock(Struct):
-    """A deadline, as of the moment it was sent. `timer` is for a timed phase, and `turn` for a turn.
+    """A deadline, as of the moment it was sent. `timer` is for a timed phase, and `turn` for a turn at either pace.
 
     It stands at `seconds_left` for `starts_in` seconds, while the stakes are shown, and while it isn't `running`.
     """
@@ -331,13 +353,14 @@ class Pause(Struct):
 
 
 class SetClocks(Struct, forbid_unknown_fields=True):
-    """As in `NewSettings`. What is left out stays as it is, and a null `turn_seconds` switches that clock off.
+    """As in `NewSettings`. What is left out stays as it is, and null switches that clock off.
 
     A timer that is running keeps its length.
     """
 
     turn_seconds: Seconds | UnsetType | None = UNSET
     timer_seconds: Seconds | UnsetType = UNSET
+    deadline_seconds: Seconds | UnsetType | None = UNSET
 
 
 class SeatBot(Struct):

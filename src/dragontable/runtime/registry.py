@@ -10,7 +10,7 @@ from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.runtime.codes import Codes
 from dragontable.runtime.runner import Context, Runner
-from dragontable.table import creation, credentials, hosting, setups, state, views
+from dragontable.table import creation, hosting, setups, state, views
 from dragontable.table.identity import Device
 from dragontable.table.machine import Resume
 from dragontable.table.stored import Change
@@ -54,7 +54,9 @@ class Registry:
     async def _create(self, asked: m.NewTable, code: str, host: Device | None) -> m.Created:
         context = self.context
         self.check_room()
-        record = await self._source_record(asked.source) if asked.source else None
+        # A rated table is refused for having a source at all, whatever is wrong with that source.
+        is_rated = asked.settings and asked.settings.rated
+        record = await self._source_record(asked.source) if asked.source and not is_rated else None
         arguments = asked, record, context.policy.rng, context.clock.now().wall, code, host
         # Reading a record or options takes as long as the client has made them.
         is_quick = record is None and not asked.options
@@ -83,7 +85,7 @@ class Registry:
             setup = await self.context.store.setup(table_id) if error.code is ErrorCode.UNREADABLE_TABLE else None
             if setup is None:
                 raise
-            credentials.check_host(setup, token)
+            hosting.check_can_delete(setup, token)
             await self.delete_unloaded(table_id)
         else:
             await runner.run(hosting.Delete(token))

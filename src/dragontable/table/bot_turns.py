@@ -84,9 +84,8 @@ def _bot_seats(table: Table) -> list[Seat]:
         seats += [seat for seat in state.to_act if seat not in seats]
     elif table.presence.covered:
         seats += [seat for seat in table.presence.covered if seat in state.to_act]
-    if not seats or not table.is_in_play or (state.is_timed and not (countdown and countdown.is_running)):
-        return []
-    return seats
+    is_held = table.wait or (state.is_timed and not (countdown and countdown.is_running))
+    return [] if not seats or not table.is_in_play or is_held else seats
 
 
 def _is_current(table: Table, seats: list[Seat]) -> bool:

@@ -1,18 +1,25 @@
 """Which clock runs at a table, and what happens when it runs out."""
 
 from dragontable.core.game import Expire, Line
-from dragontable.protocol.messages import Notice
+from dragontable.core.seats import Seat
 from dragontable.table.countdown import Countdown
-from dragontable.table.decision import Decision, play, say
+from dragontable.table.decision import Decision, play
+from dragontable.table.settings import turn_seconds
 from dragontable.table.state import Table
 
 LEAD_IN = 2.5
 """Before a timer starts, for seeing what is at stake."""
 BOTS_ONLY_SECONDS = 20.0
+AFTER_OUTAGE = 20.0
+"""After the server was down or couldn't store, at least this much is left, so that people can come back."""
+DEADLINE_AFTER_OUTAGE = 3_600.0
+"""The same where moves have a deadline, since nobody sits waiting for the server there."""
 
 
 def update(table: Table, decision: Decision) -> None:
     """Bring the clock into line with the game."""
+    if table.wait:
+        return
     countdown = table.countdown
     if countdown is None or _is_outdated(table, countdown):
         countdown = new_countdown(table)
@@ -22,17 +29,17 @@ def update(table: Table, decision: Decision) -> None:
     table.countdown = countdown
 
 
-def run_out(table: Table, decision: Decision) -> None:
-    """If the deadline has passed, end the timed phase or have a bot make the move."""
+def run_out(table: Table, decision: Decision) -> tuple[Seat, ...]:
+    """If the deadline has passed, end the timed phase, or have a bot make the move and return for whom."""
     deadline = next_deadline(table)
-    if deadline is None or deadline > decision.now.uptime:
-        return
+    if deadline is None or deadline > decision.now.uptime or table.wait:
+        return ()
     state = table.game.state
     if state.is_timed:
         expire(table, decision)
-    else:
-        table.overdue_phase = state.phase
-        say(table, decision, state.to_act[0], notice=Notice.TIMED_OUT)
+        return ()
+    table.overdue_phase = state.phase
+    return state.to_act[:1]
 
 
 def expire(table: Table, decision: Decision) -> None:
@@ -48,8 +55,9 @@ def make_up_for_outage(table: Table, ended_at: float | None, *, wait: bool = Fal
     """If the clock was running before then, leave it fair time. With `wait`, it stands until a player is back."""
     countdown = table.countdown
     if ended_at is not None and countdown and countdown.since is not None and countdown.since <= ended_at:
-        extended = countdown.after_outage(ended_at)
-        if wait:
+        least = DEADLINE_AFTER_OUTAGE if table.setup.settings.deadline_seconds else AFTER_OUTAGE
+        extended = countdown.after_outage(ended_at, least)
+        if wait and not table.wait:
             table.countdown = extended
         elif extended != countdown.stopped(ended_at):
             table.countdown = extended.started(ended_at)
@@ -58,14 +66,15 @@ def make_up_for_outage(table: Table, ended_at: float | None, *, wait: bool = Fal
 def new_countdown(table: Table) -> Countdown | None:
     """The clock that the present phase needs, if any. It is stopped."""
     state, settings = table.game.state, table.setup.settings
-    if not (state.is_timed or settings.turn_seconds) or table.status != "playing":
+    turn = turn_seconds(settings)
+    if not (state.is_timed or turn) or table.status != "playing":
         return None
     if state.is_timed:
         has_person = any(table.is_person(seat) and state.may_act(seat) for seat in table.seats)
         seconds = settings.timer_seconds if has_person else BOTS_ONLY_SECONDS
         return Countdown("timer", state.phase, seconds, seconds, LEAD_IN * table.policy.tempo, expires=has_person)
-    if settings.turn_seconds and any(map(table.is_person, state.to_act)):
-        return Countdown("turn", state.phase, settings.turn_seconds, settings.turn_seconds)
+    if turn and any(map(table.is_person, state.to_act)):
+        return Countdown("turn", state.phase, turn, turn)
     return None
 
 
@@ -74,7 +83,7 @@ def _is_outdated(table: Table, countdown: Countdown) -> bool:
     if countdown.phase != state.phase or table.status != "playing":
         return True
     if countdown.kind == "turn":
-        return countdown.seconds != table.setup.settings.turn_seconds
+        return countdown.seconds != turn_seconds(table.setup.settings)
     # Someone who is given back a seat in the middle of the bots' rounds gets the full time.
     return not countdown.expires and any(map(table.is_person, state.to_act))
 
@@ -82,8 +91,10 @@ def _is_outdated(table: Table, countdown: Countdown) -> bool:
 def _should_run(table: Table, countdown: Countdown) -> bool:
     if table.setup.paused:
         return False
+    if table.setup.is_strict or not table.is_live:
+        return True
     if countdown.kind == "turn":
         # It is for the sake of those who wait, and must not play out a game that everyone has left.
         return bool(table.presence.here)
-    needs_a_player = table.is_live and countdown.expires and not table.is_among_bots
+    needs_a_player = countdown.expires and not table.is_among_bots
     return countdown.is_running or table.presence.anyone_came or not needs_a_player

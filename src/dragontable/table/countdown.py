@@ -9,8 +9,6 @@ from dragontable.protocol.messages import Clock
 
 GRACE = 1.0
 """A move that was on its way when the time ran out still counts."""
-AFTER_OUTAGE = 20.0
-"""After the server was down or couldn't store, at least this much is left, so that people can come back."""
 
 
 class Time(Struct, frozen=True, gc=False):
@@ -23,7 +21,7 @@ class Time(Struct, frozen=True, gc=False):
 class Countdown(Struct, frozen=True, gc=False):
     """`left` and `lead_in` are as of the uptime `since`, which is None while it is stopped."""
 
-    kind: Literal["timer", "turn"]
+    kind: Literal["timer", "turn", "wait"]
     phase: int
     seconds: float
     left: float
@@ -31,6 +29,8 @@ class Countdown(Struct, frozen=True, gc=False):
     since: float | None = None
     expires: bool = True
     """False in a timed phase among bots alone, which ends after their last round however long they think."""
+    excuses: bool = False
+    """For a wait: whether the game is called off if someone doesn't come."""
 
     @property
     def is_running(self) -> bool:
@@ -53,11 +53,14 @@ class Countdown(Struct, frozen=True, gc=False):
         left = max(0.0, self.left - max(0.0, passed - self.lead_in))
         return replace(self, left=left, lead_in=max(0.0, self.lead_in - passed), since=None)
 
-    def after_outage(self, uptime: float) -> Self:
+    def after_outage(self, uptime: float, least: float) -> Self:
         """Stopped as it stood then, with time added if little was left."""
         stopped = self.stopped(uptime)
-        return replace(stopped, left=min(self.seconds, max(stopped.left, AFTER_OUTAGE)))
+        return replace(stopped, left=min(self.seconds, max(stopped.left, least)))
 
-    def show(self, uptime: float) -> Clock:
+    def show(self, uptime: float) -> Clock | None:
+        """A wait is shown with the table, not as a clock."""
+        if self.kind == "wait":
+            return None
         now = self.stopped(uptime)
         return Clock(self.kind, self.seconds, round(now.left, 2), round(now.lead_in, 2), self.is_running)

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from dragontable.core import wire
 from dragontable.core.errors import OptionError, detailed
 from dragontable.core.game import OpenGame
 from dragontable.core.rules import Rules
 from dragontable.games.registry import find_rules
 from dragontable.games.start import deal_game, open_record
-from dragontable.protocol.errors import ErrorCode, at_limit
+from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.protocol.limits import MAX_SOURCE_LINES
-from dragontable.protocol.messages import DAY, Level, NewSettings, NewTable, Origin, TableSettings
-from dragontable.table import credentials, faces, hosting, identity, setups, voice
+from dragontable.protocol.messages import Level, NewSettings, NewTable, Origin
+from dragontable.table import credentials, faces, identity, settings, setups, voice
 from dragontable.table.game_log import draw_chance
 from dragontable.table.identity import Device, Player
 from dragontable.table.stored import FORMAT, Listing, Occupant, Progress, Setup, StoredTable
-
-TIMER_SECONDS = {"live": 60, "slow": DAY}
 
 
 class Creation(NamedTuple):
@@ -32,6 +32,14 @@ def create(
 ) -> Creation:
     """`record` is the text of the table's source, if it has one."""
     rules, host_token = find_rules(asked.game), credentials.new_token(rng)
+    chosen = asked.settings or NewSettings()
+    filled = settings.with_defaults(chosen, asked.seats.count("human"), chosen.rated)
+    if filled.rated:
+        settings.check_can_be_rated(asked, rules)
+        settings.check_rated_clocks(filled)
+        if host is None:
+            raise detailed(TableError(ErrorCode.NO_PLAYER, "only a player can make a rated table"), "rated.player")
+        filled = replace(filled, draw_lots=True)
     chance_seed = credentials.new_token(rng) if asked.seed is None else hex(asked.seed)
     origin, seeded_options = None if asked.seed is None else Origin("seed", None, 0), None
     if asked.source and record is not None:
@@ -44,8 +52,7 @@ def create(
         if origin and options != game.deal.options:
             seeded_options = wire.encode(options).decode()
     occupants = _occupants(asked, game)
-    settings = _with_defaults(asked.settings or NewSettings(), asked.seats.count("human"))
-    setup = Setup(FORMAT, settings, origin, occupants, (credentials.digest(host_token),), chance_seed)
+    setup = Setup(FORMAT, filled, origin, occupants, (credentials.digest(host_token),), chance_seed)
     setup.code, setup.voice_url, setup.seeded_options = code, voice.read_link(asked.voice_url), seeded_options
     if host:
         setup.host_player = host.player.id
@@ -65,7 +72,7 @@ class Arrangement(NamedTuple):
 
 
 def arrange(asked: Arrangement, rng: Random, wall: int) -> StoredTable:
-    """The players get their tokens by `members.Enter`."""
+    """The players get their tokens by `members.Enter`. A tournament chooses the seats, and its own limits on clocks."""
     rules = find_rules(asked.game)
     game = deal_game(rules, len(asked.seats), rules.read_options(asked.options or {}), rng)
     occupants = [Occupant() for _ in asked.seats]
@@ -75,8 +82,11 @@ def arrange(asked: Arrangement, rng: Random, wall: int) -> StoredTable:
             occupants[seat].player = who.id
         else:
             occupants[seat] = faces.new_bot(seat, who, occupants)
-    settings = _with_defaults(asked.settings, sum(occupant.is_person for occupant in occupants))
-    setup = Setup(FORMAT, settings, None, occupants, (), credentials.new_token(rng))
+    people, is_strict = sum(each.is_person for each in occupants), asked.settings.rated or asked.tournament is not None
+    filled = settings.with_defaults(asked.settings, people, is_strict)
+    if filled.rated and asked.tournament is None:
+        filled = replace(filled, draw_lots=True)
+    setup = Setup(FORMAT, filled, None, occupants, (), credentials.new_token(rng))
     setup.tournament, setup.no_show_seconds = asked.tournament, asked.no_show_seconds
     return as_stored(setup, game, rng, wall)
 
@@ -85,6 +95,7 @@ def as_stored(setup: Setup, game: OpenGame, rng: Random, wall: int) -> StoredTab
     """Gives a new table its id. One that is full starts, and is due at once so that its bots and clock start too."""
     if setups.is_full(setup):
         setup.started, setup.code, setup.occupants = True, None, setups.playing_order(setup, rng)
+        setup.awaited = tuple(setup.people) if setup.no_show_seconds else ()
         progress = Progress("playing", game.state.to_act, None, wall, wake_at=0)
     else:
         progress = Progress("lobby", (), None, wall)
@@ -133,19 +144,3 @@ def _play_on(rules: Rules, asked: NewTable, source: OpenGame, lines: int | None)
     if game.result:
         raise detailed(OptionError("the game is over at that point: give fewer lines"), "option.over")
     return game
-
-
-def _with_defaults(asked: NewSettings, people: int) -> TableSettings:
-    settings = TableSettings(
-        pace=asked.pace,
-        turn_seconds=asked.turn_seconds,
-        timer_seconds=asked.timer_seconds or TIMER_SECONDS[asked.pace],
-        memory_aids=asked.memory_aids,
-        hints=people <= 1 if asked.hints is None else asked.hints,
-        draw_lots=asked.draw_lots,
-        bot_pace=asked.bot_pace,
-        rated=asked.rated,
-        listed=asked.listed,
-        deadline_seconds=asked.deadline_seconds,
-    )
-    return hosting.checked(settings)

@@ -31,6 +31,8 @@ class Decision(Struct, gc=False):
     clock_changed: bool = False
     reseated: bool = False
     """Whether anyone has changed seats, which only a `welcome` can show."""
+    started: bool = False
+    """Whether the command has started play."""
     welcome: Viewer | None = None
     question: Question | None = None
     failed_bot: str | None = None
@@ -52,9 +54,20 @@ def play(table: Table, decision: Decision, line: Line, command: str | None = Non
     if table.game.state.phase != phase:
         table.phase_began = decision.now.uptime
     if table.game.result is not None:
-        decision.info_changed, table.presence.is_steady = True, False
-        decision.change.is_over = True
-        decision.change.messages += outcome.messages(table.id, table.setup)
+        _note_end(table, decision)
+
+
+def play_out(table: Table, decision: Decision) -> None:
+    """End the game at once, with random moves."""
+    table.updated = max(table.updated, decision.now.wall)
+    decision.change.entry = table.log.play_out(table.policy.rng, table.updated)
+    _note_end(table, decision)
+
+
+def _note_end(table: Table, decision: Decision) -> None:
+    decision.info_changed, table.presence.is_steady = True, False
+    decision.change.is_over = True
+    decision.change.messages += outcome.messages(table.id, table.setup)
 
 
 def say(

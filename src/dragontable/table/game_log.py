@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from dragontable.core.errors import DragontableError
-from dragontable.core.game import Line, OpenGame, parse_line
+from dragontable.core.game import Expire, Line, OpenGame, parse_line
 from dragontable.core.seats import Seat
 from dragontable.table.stored import Entry
 
@@ -40,6 +40,9 @@ class GameLog:
                 game.apply(line)
             self._note(entry, lines[0])
 
+    def __len__(self) -> int:
+        return self._length
+
     def play(self, line: Line, at: int, command: str | None) -> Entry:
         """Raises `IllegalMoveError`, having changed nothing."""
         game, start = self.game, self.game.line_count
@@ -49,6 +52,17 @@ class GameLog:
         entry = Entry(self._length + 1, game.text(start), at, command, asked, to_act)
         self._note(entry, line)
         return entry
+
+    def play_out(self, rng: Random, at: int) -> Entry:
+        """The rest of the game as one entry: random moves, and every timed phase left to run out."""
+        game, start = self.game, self.game.line_count
+        while game.result is None:
+            seat = game.state.to_act[0]
+            move = None if game.is_timed else game.observe(seat).random_move(rng)
+            game.apply(Line(seat, move) if move else Line("clock", Expire()))
+            draw_chance(game, self._chance_seed)
+        self._length += 1
+        return Entry(self._length, game.text(start), at, None, None, ())
 
     def _note(self, entry: Entry, line: Line) -> None:
         self._length = entry.number

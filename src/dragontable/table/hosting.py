@@ -1,18 +1,21 @@
-"""The host's powers. While the host is gone, the seated people have those that keep a game going."""
+"""The host's powers. While the host is gone, the seated people have those that keep a game going.
+
+At a strict table they end when play starts.
+"""
 
 from dataclasses import dataclass
 
 from msgspec import UNSET, structs
 
-from dragontable.core.errors import OptionError, detailed
+from dragontable.core.errors import detailed
 from dragontable.core.seats import Seat
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.protocol.limits import MAX_BOT_GAMES
-from dragontable.table import credentials, faces, presence, setups, voice
+from dragontable.table import credentials, faces, presence, settings, setups, voice
 from dragontable.table.decision import Decision, check_in_lobby, check_not_over, say, spend
 from dragontable.table.state import Table
-from dragontable.table.stored import Occupant
+from dragontable.table.stored import Occupant, Setup
 
 SHORTEST_CLOCK = 30
 """In seconds, for those who stand in for the host."""
@@ -26,6 +29,8 @@ class Pause:
     def apply(self, table: Table, decision: Decision) -> None:
         authorise(table, decision, self.token)
         check_not_over(table)
+        if table.setup.is_strict:
+            raise not_at_strict_table("nobody can pause the game", "powers")
         if table.setup.paused and not self.paused and table.is_among_bots and not decision.room_for_bots:
             raise too_many_bot_games()
         table.setup.paused = self.paused
@@ -44,7 +49,14 @@ class SetClocks:
         changes = {name: value for name, value in structs.asdict(self.asked).items() if value is not UNSET}
         if stands_in and any(seconds and seconds < SHORTEST_CLOCK for seconds in changes.values()):
             raise TableError(ErrorCode.NOT_HOST, f"only the host can set a clock of under {SHORTEST_CLOCK} seconds")
-        table.setup.settings = checked(structs.replace(table.setup.settings, **changes))
+        setup = table.setup
+        changed = structs.replace(setup.settings, **changes)
+        settings.check_pace(changed)
+        if setup.is_strict:
+            if any(setup.occupants[seat].player != setup.host_player for seat in setup.people):
+                raise not_at_strict_table("the clocks can't change once someone else has sat down", "clocks")
+            settings.check_rated_clocks(changed)
+        setup.settings = changed
         setups.save(table, decision)
 
 
@@ -105,6 +117,8 @@ class Reissue:
     def apply(self, table: Table, decision: Decision) -> m.Link:
         credentials.check_host(table.setup, self.token)
         authorise(table, decision, self.token, self.seat)
+        if table.setup.is_strict:
+            raise not_at_strict_table("no seat can be reissued", "powers")
         occupant = table.setup.occupants[self.seat]
         # Or the host could look at a bot's hand.
         if not occupant.was_person:
@@ -126,7 +140,8 @@ class SetVoice:
 
     def apply(self, table: Table, decision: Decision) -> None:
         credentials.check_host(table.setup, self.token)
-        authorise(table, decision, self.token)
+        presence.visit(table, decision, self.token)
+        spend(table, decision, "changes to the table", "host")
         table.setup.voice_url = voice.read_link(self.pasted)
         setups.save(table, decision)
 
@@ -136,14 +151,18 @@ class Delete:
     token: str | None
 
     def apply(self, table: Table, decision: Decision) -> None:
-        credentials.check_host(table.setup, self.token)
+        check_can_delete(table.setup, self.token)
         decision.change = setups.deletion(table.id, table.setup)
 
 
-def checked(settings: m.TableSettings) -> m.TableSettings:
-    if settings.pace == "slow" and settings.turn_seconds is not None:
-        raise detailed(OptionError("slow play has no turn clock"), "option.slow_clock")
-    return settings
+def check_can_delete(setup: Setup, token: str | None) -> None:
+    credentials.check_host(setup, token)
+    if setup.is_strict and setup.started:
+        raise not_at_strict_table("a game that has started can't be deleted", "delete")
+
+
+def not_at_strict_table(what: str, reason: str) -> TableError:
+    return detailed(TableError(ErrorCode.NOT_ALLOWED, f"at a rated or tournament table, {what}"), f"rated.{reason}")
 
 
 def too_many_bot_games() -> TableError:
@@ -156,6 +175,8 @@ def authorise(table: Table, decision: Decision, token: str | None, target: Seat 
     stands_in = seat is not None and table.presence.host_gone
     if not stands_in:
         credentials.check_host(table.setup, token)
+    if table.setup.is_strict and table.setup.started:
+        raise not_at_strict_table("the host has no powers once play has started", "powers")
     if target is not None:
         if target not in table.seats:
             raise TableError(ErrorCode.SEAT_UNAVAILABLE, f"this table has no seat {target.letter}")

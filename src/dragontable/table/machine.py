@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from dragontable.core.errors import DragontableError
-from dragontable.table import bot_reactions, bot_turns, clocks, presence, viewers
+from dragontable.protocol.messages import Notice
+from dragontable.table import bot_reactions, bot_turns, clocks, forfeits, outcome, presence, viewers, waiting
 from dragontable.table.countdown import Time
 from dragontable.table.decision import Command, Decision
 from dragontable.table.state import Table
@@ -17,6 +18,8 @@ def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool =
     """Apply a command, changing the table in place. If the decision's change can't be stored, load the table again."""
     decision = Decision(now, room_for_bots, Change(table.id))
     countdown = table.countdown
+    if countdown and table.is_live and (table.setup.is_strict or table.wait):
+        waiting.notice_suspension(table, decision)
     try:
         decision.answer = command.apply(table, decision)
     except DragontableError as refusal:
@@ -25,11 +28,19 @@ def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool =
         return decision
     if not table.presence.is_steady:
         presence.update(table, decision)
+    if table.wait or table.setup.awaited or decision.started:
+        # A refusal stores nothing, and resuming nothing essential. The table is then woken for it at once.
+        if not (decision.refusal or isinstance(command, Resume)):
+            waiting.note_arrivals(table, decision)
+        waiting.update(table, decision)
+        presence.update(table, decision)
     clocks.update(table, decision)
     bot_turns.update(table, decision)
     reaction_at = bot_reactions.update(table, decision)
     decision.clock_changed = table.countdown is not countdown
     due_at = _earliest(clocks.next_deadline(table), table.bots.wake_at)
+    if table.setup.awaited and waiting.arrivals(table):
+        due_at = now.uptime
     decision.wake_at = _earliest(_earliest(due_at, reaction_at), table.presence.wake_at)
     # A question is lost with the server, so until it is answered the table counts as due.
     progress = _progress(table, 0 if table.bots.question else due_at)
@@ -52,8 +63,10 @@ class Wake:
     def apply(self, table: Table, decision: Decision) -> None:
         clocks.make_up_for_outage(table, self.storage_failed_at)
         bot_reactions.act(table, decision)
-        presence.run_out(table, decision)
-        clocks.run_out(table, decision)
+        waiting.run_out(table, decision)
+        forfeits.time_out(table, decision, presence.run_out(table, decision), Notice.COVERED)
+        if not decision.change.entry:
+            forfeits.time_out(table, decision, clocks.run_out(table, decision), Notice.TIMED_OUT)
         if not decision.change.entry:
             bot_turns.act(table, decision)
 
@@ -66,6 +79,7 @@ class Resume:
     storage_failed_at: float | None = None
 
     def apply(self, table: Table, decision: Decision) -> None:
+        waiting.after_load(table, decision, self.server_started_at)
         clocks.make_up_for_outage(table, self.server_started_at, wait=table.is_live)
         clocks.make_up_for_outage(table, self.storage_failed_at)
         table.phase_began = decision.now.uptime
@@ -79,7 +93,7 @@ def _progress(table: Table, wake_at: float | None) -> Progress:
     return Progress(
         status,
         to_act,
-        table.game.result if status == "over" else None,
+        outcome.official(table.setup, table.game.result) if status == "over" else None,
         table.updated,
         table.last_chat,
         table.countdown,

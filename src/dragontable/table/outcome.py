@@ -14,6 +14,16 @@ def places(setup: Setup, result: Result) -> list[int]:
     return [1 + sum(other > rank for other in ranks) for rank in ranks]
 
 
+def official(setup: Setup, result: Result | None) -> Result | None:
+    """Where leaving is last place, nobody who left wins. Nobody at all wins a game to which nobody came."""
+    if result is None or not (setup.left and (setup.is_strict or setup.absent)):
+        return result
+    ranked = zip(SEATS, places(setup, result), strict=False)
+    winners = tuple(seat for seat, place in ranked if place == 1 and seat not in setup.left)
+    is_called_off = len(setup.absent) == sum(occupant.was_person for occupant in setup.occupants)
+    return Result(result.scores, () if is_called_off else winners)
+
+
 def messages(table_id: str, setup: Setup) -> tuple[Message, ...]:
     """What must follow the end of the game."""
     return ()

@@ -9,7 +9,7 @@ from dragontable.core.rules import Move, Observation
 from dragontable.core.seats import LETTERS, Seat
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
-from dragontable.protocol.limits import MAX_LINES, MAX_MOVE_LENGTH
+from dragontable.protocol.limits import MAX_LINES, MAX_MOVE_LENGTH, MAX_STRICT_MOVES
 from dragontable.table import names, presence
 from dragontable.table.decision import Decision, check_not_over, check_started, play, say, spend
 from dragontable.table.state import Hurry, Table, Viewer
@@ -34,6 +34,7 @@ class PlayMove:
             _check_repeat(table, asked.move, outcome.move)
             return 1 + outcome.version
         _check_playable(table, asked.phase)
+        _check_share(table, seat)
         play(table, decision, Line(seat, _parse(table, asked.move)), command)
         return table.version(seat)
 
@@ -82,6 +83,8 @@ class HurryUp:
         check_not_over(table)
         if not table.is_live:
             raise TableError(ErrorCode.TOO_LATE, "nobody can be hurried in slow play")
+        if table.setup.is_strict or table.wait:
+            raise TableError(ErrorCode.TOO_LATE, "nobody can be hurried here: a clock is running for everyone")
         spend(table, decision, "changes to the table", seat)
         presence.end_idleness(table, seat)
         if table.setup.paused:
@@ -134,6 +137,14 @@ def _check_repeat(table: Table, text: str, earlier: str | None) -> None:
         if str(_parse(table, text)) == earlier:
             return
     raise TableError(ErrorCode.ID_REUSED, f"this id was already used for the move '{earlier}'")
+
+
+def _check_share(table: Table, seat: Seat) -> None:
+    """Or whoever leads could use up the game's room for moves, after which all loot would burn."""
+    outcomes = table.log.outcomes
+    may_be_spent = len(outcomes) >= MAX_STRICT_MOVES and table.setup.is_strict and table.game.is_timed
+    if may_be_spent and sum(command[0] == seat.letter for command in outcomes) >= MAX_STRICT_MOVES:
+        raise at_limit(ErrorCode.TOO_MANY, "moves", MAX_STRICT_MOVES, "a seat of this game has room for {} moves")
 
 
 def _check_playable(table: Table, phase: int | None) -> None:

@@ -2,9 +2,8 @@
 
 from dragontable.core.seats import Seat
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.protocol.messages import Notice
 from dragontable.table import credentials
-from dragontable.table.decision import Decision, say
+from dragontable.table.decision import Decision
 from dragontable.table.state import Table
 
 POLLING_SECONDS = 90.0
@@ -56,18 +55,18 @@ def end_idleness(table: Table, seat: Seat) -> None:
         presence.is_steady = False
 
 
-def run_out(table: Table, decision: Decision) -> None:
-    """Carry out the countdowns that have reached zero."""
+def run_out(table: Table, decision: Decision) -> list[Seat]:
+    """Carry out the countdowns that have reached zero, and return the seats for which a bot now covers."""
     presence, now = table.presence, decision.now.uptime
     presence.is_steady = False
-    for seat, at in presence.cover_at.items():
-        if at <= now:
-            presence.covered += (seat,)
-            if presence.hurry and presence.hurry.seat == seat:
-                presence.idle, presence.hurry = (*presence.idle, seat), None
-            say(table, decision, seat, notice=Notice.COVERED)
+    seats = [] if table.wait else [seat for seat, at in presence.cover_at.items() if at <= now]
+    for seat in seats:
+        presence.covered, presence.covered_phase = (*presence.covered, seat), table.game.state.phase
+        if presence.hurry and presence.hurry.seat == seat:
+            presence.idle, presence.hurry = (*presence.idle, seat), None
     if presence.host_gone_at is not None and presence.host_gone_at <= now:
         presence.host_gone = True
+    return seats
 
 
 def update(table: Table, decision: Decision) -> None:
@@ -99,8 +98,11 @@ def _update_cover(table: Table, people: list[Seat], now: float) -> None:
     presence, state = table.presence, table.game.state
     presence.idle = tuple(seat for seat in presence.idle if seat in people)
     # With nobody kept waiting, the game stays as it was left.
-    if not (table.is_in_play and table.is_live and any(seat not in presence.idle for seat in presence.here)):
+    if table.wait or not (table.is_in_play and table.is_live and set(presence.here) - set(presence.idle)):
         people = []
+    if table.setup.is_strict and presence.covered_phase != state.phase:
+        # Each move that is covered counts as a timeout, so that no bot can play someone's game for them.
+        presence.covered = ()
     missing = [seat for seat in people if seat not in presence.here or seat in presence.idle]
     presence.covered = tuple(seat for seat in missing if seat in presence.covered or seat in presence.idle)
     presence.cover_at = {
@@ -118,6 +120,10 @@ def _update_cover(table: Table, people: list[Seat], now: float) -> None:
 def _update_host(table: Table, now: float) -> None:
     presence, is_paused = table.presence, table.setup.paused
     presence.host_hurried &= is_paused
+    if not table.setup.has_host or (table.setup.is_strict and table.setup.started):
+        # The lobby of a rematch needs someone who can start it. In play there are no powers to pass on.
+        presence.host_gone, presence.host_gone_at = not table.setup.started, None
+        return
     is_missed = presence.host_hurried or not any(viewer.is_host and not viewer.dismissal for viewer in table.viewers)
     if presence.host_gone or not (is_missed and presence.here and table.is_live and table.status != "over"):
         presence.host_gone_at = None

@@ -3,19 +3,16 @@
 from dataclasses import dataclass
 
 from dragontable.core.errors import detailed
-from dragontable.core.game import Line, Resign
 from dragontable.core.seats import Seat
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.table import credentials, faces, identity, members, names, presence, setups
-from dragontable.table.decision import Decision, check_in_lobby, check_not_over, play, say, spend
+from dragontable.table import credentials, faces, forfeits, hosting, identity, members, names, presence, setups
+from dragontable.table.decision import Decision, check_in_lobby, check_not_over, say, spend
 from dragontable.table.identity import Device
 from dragontable.table.state import Table
 from dragontable.table.stored import Occupant, Receipt
 
 RETRY_SECONDS = 600
-SUCCESSOR: m.Level = "adept"
-"""Takes the seat of someone who leaves."""
 
 
 @dataclass(slots=True)
@@ -27,6 +24,10 @@ class Join:
 
     def apply(self, table: Table, decision: Decision) -> m.Joined:
         asked, occupants, device = self.asked, table.setup.occupants, self.device
+        if table.setup.is_strict and device is None:
+            if asked.guest:
+                raise hosting.not_at_strict_table("a guest can't play", "guest")
+            raise detailed(TableError(ErrorCode.NO_PLAYER, "only a player can sit at a rated table"), "rated.player")
         name = identity.name_at(table.setup.settings, device.player) if device else names.read_name(asked.name)
         request = _request(table, "join", asked.id, asked.name)
         if earlier := _earlier_answer(table, decision, request):
@@ -71,6 +72,9 @@ class MakeLink:
 
     def apply(self, table: Table, decision: Decision) -> m.Link:
         seat = presence.seat_of(table, decision, self.token)
+        if table.setup.is_strict:
+            # Whoever had the link would play under the player's name, and couldn't be signed out.
+            raise hosting.not_at_strict_table("a seat has no link: it opens on each of its player's devices", "link")
         if self.host_token is not None:
             credentials.check_host(table.setup, self.host_token)
         spend(table, decision, "changes to the table", seat)
@@ -111,20 +115,12 @@ class Leave:
         if self.lobby_only and setup.started:
             raise TableError(ErrorCode.TOO_LATE, "the game has just started")
         check_not_over(table)
-        say(table, decision, seat, notice=m.Notice.LEFT)
         if setup.started:
-            setup.left += (seat,)
-        if not setup.started:
-            setup.occupants[seat] = Occupant()
-        elif len(setup.occupants) == 2:
-            setup.resigned, setup.paused = seat, False
-            play(table, decision, Line(seat, Resign()))
-        else:
-            setups.hand_to_bot(setup.occupants[seat], SUCCESSOR)
-            # Nobody can be refused leaving, so past the limit on games among bots this one waits.
-            setup.paused |= table.is_among_bots and not decision.room_for_bots
-        has_accepted = any(occupant.is_person and not occupant.invited for occupant in setup.occupants)
-        if setup.previous and not setup.started and not has_accepted:
+            forfeits.give_up(table, decision, [seat])
+            return
+        say(table, decision, seat, notice=m.Notice.LEFT)
+        setup.occupants[seat] = Occupant()
+        if setup.previous and not any(occupant.is_person and not occupant.invited for occupant in setup.occupants):
             decision.change = setups.deletion(table.id, setup)
         else:
             setups.save(table, decision)

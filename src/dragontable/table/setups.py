@@ -43,7 +43,7 @@ def start_if_full(table: Table, decision: Decision) -> None:
     setup, change = table.setup, decision.change
     if is_full(setup):
         reseat(table, decision, playing_order(setup, table.policy.rng))
-        setup.started, table.phase_began = True, decision.now.uptime
+        setup.started, decision.started, table.phase_began = True, True, decision.now.uptime
         change.messages, change.code_expires = _for_previous(setup), decision.now.wall + codes.GRACE_SECONDS
 
 

@@ -64,6 +64,7 @@ class Presence:
     """Whether a seated person has been here since the table was loaded."""
     cover_at: dict[Seat, float] = field(default_factory=dict)
     covered: tuple[Seat, ...] = ()
+    covered_phase: int = 0
     hurry: Hurry | None = None
     idle: tuple[Seat, ...] = ()
     """Covered for not moving when hurried. Being connected doesn't end that."""
@@ -182,6 +183,11 @@ class Table:
     @property
     def is_live(self) -> bool:
         return self.setup.settings.pace == "live"
+
+    @property
+    def wait(self) -> Countdown | None:
+        """The countdown, while it is for players to come."""
+        return self.countdown if self.countdown and self.countdown.kind == "wait" else None
 
     @property
     def is_among_bots(self) -> bool:

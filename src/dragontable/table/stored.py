@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from dragontable.core.rules import Result
-from dragontable.core.seats import Seat
+from dragontable.core.seats import SEATS, Seat
 from dragontable.protocol.messages import ChatLine, Level, Origin, Status, TableSettings
 from dragontable.table.countdown import Countdown
 
@@ -83,6 +83,23 @@ class Setup(Struct, gc=False, rename={"occupants": "players"}):
     """Those of them whose player never came."""
     no_show_seconds: float | None = None
     """How long a live table that the server has arranged waits for each player."""
+    awaited: tuple[Seat, ...] = ()
+    """Those who have yet to come to such a table."""
+    timeouts: tuple[tuple[Seat, int], ...] = ()
+    """At a strict table, each seat and phase in which a bot had to move for a person."""
+
+    @property
+    def is_strict(self) -> bool:
+        """Whether the result counts, so that a clock always runs and nobody has power over the game."""
+        return self.settings.rated or self.tournament is not None
+
+    @property
+    def has_host(self) -> bool:
+        return bool(self.host_tokens or self.host_player)
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, occupant in zip(SEATS, self.occupants, strict=False) if occupant.is_person]
 
 
 class Entry(NamedTuple):

@@ -6,13 +6,13 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from dragontable.core.rules import Observation, State
-from dragontable.core.seats import SEATS, Seat
+from dragontable.core.seats import SEATS, Seat, list_seats
 from dragontable.core.wire import encode
 from dragontable.protocol import frames
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.table import credentials
-from dragontable.table.countdown import Time
+from dragontable.table import credentials, forfeits, outcome, waiting
+from dragontable.table.countdown import Countdown, Time
 from dragontable.table.decision import Decision, check_started
 from dragontable.table.game_log import notation
 from dragontable.table.state import Presence, Table, Viewer
@@ -23,7 +23,8 @@ def state(table: Table, seat: Seat | None, now: Time, is_host: bool = False) -> 
     view = table.game.state.view(seat) if table.setup.started else None
     moves = _legal_moves(table.game.state, seat) if table.status == "playing" else []
     about = _for_viewer(info(table, now), seat, is_host)
-    return m.TableState(table.version(seat), seat, moves, table.game.result, view, _clock(table, now), about)
+    result = outcome.official(table.setup, table.game.result)
+    return m.TableState(table.version(seat), seat, moves, result, view, _clock(table, now), about)
 
 
 def history(table: Table, seat: Seat | None, now: Time) -> m.History:
@@ -38,6 +39,9 @@ def in_words(table: Table, seat: Seat | None, now: Time) -> list[Observation | s
         parts.append(f"The clock has {clock.seconds_left:.0f} of its {clock.seconds:.0f} seconds left.")
     if table.setup.resigned is not None:
         parts.append(f"{table.setup.resigned.letter} has resigned, so the game is over.")
+    if (result := outcome.official(table.setup, table.game.result)) and result != table.game.result:
+        winners = list_seats(result.winners) if result.winners else "nobody"
+        parts.append(f"Those who left come last, so the win goes to {winners}.")
     return parts
 
 
@@ -53,7 +57,9 @@ def record_names(table: Table, seat: Seat | None, now: Time) -> list[str]:
 
 def info(table: Table, now: Time) -> m.TableInfo:
     game = table.game
-    return _info(table.id, game.rules.name, game.deal.options, table.setup, table.status, table.presence, now)
+    about = _info(table.id, game.rules.name, game.deal.options, table.setup, table.status, table.presence, now)
+    about.wait = _wait(table, table.wait, now) if table.wait else None
+    return about
 
 
 def summary(listing: Listing, token: str | None, presence: Presence, now: Time) -> m.Summary:
@@ -77,7 +83,7 @@ def announce(table: Table, decision: Decision) -> list[tuple[Viewer, bytes]]:
         sent += [(viewer, frame) for viewer in viewers]
     updates: dict[Seat | None, bytes] = {}
     game, clock = table.game, _clock(table, now)
-    state, result = game.state, game.result
+    state, result = game.state, outcome.official(table.setup, game.result)
     for viewer in viewers:
         seat = viewer.seat
         version = table.version(seat)
@@ -139,6 +145,7 @@ def _info(
             colour=occupant.colour,
             portrait=occupant.portrait,
             player=occupant.player,
+            timeouts=forfeits.timeouts_of(setup, seat),
         )
         for seat, occupant in zip(SEATS, setup.occupants, strict=False)
     ]
@@ -162,7 +169,16 @@ def _info(
         voice_url=setup.voice_url,
         tournament=setup.tournament,
         host_player=setup.host_player,
+        has_host=setup.has_host,
+        timeout_limit=forfeits.timeout_limit(setup),
+        left=setup.left,
+        absent=setup.absent,
     )
+
+
+def _wait(table: Table, wait: Countdown, now: Time) -> m.Wait:
+    seats, setup = waiting.missing(table.setup, table.presence, wait), table.setup
+    return m.Wait(seats, round(wait.stopped(now.uptime).left, 1), waiting.consequence(setup, table.presence, wait))
 
 
 def _origin(setup: Setup, status: m.Status) -> m.Origin | None:

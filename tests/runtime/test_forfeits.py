@@ -1,0 +1,34 @@
+"""An arranged table comes to its end with nobody looking."""
+
+from random import Random
+
+import pytest
+
+from dragontable.protocol.messages import NewSettings
+from dragontable.table import creation, members, seating
+from tests.table.harness import DEVICES
+
+
+@pytest.mark.parametrize(("game", "people"), [("dragonheart", 2), ("dragons-gold", 3)])
+def test_the_wait_for_a_player_begins_again_after_a_restart_and_ends_in_a_forfeit(rig, game, people):
+    players = [device.player for device in DEVICES[:people]]
+    asked = creation.Arrangement(game, players, NewSettings(), tournament="cup", no_show_seconds=120)
+    stored = creation.arrange(asked, Random(0), int(rig.clock.wall))
+    table = stored.listing.id
+
+    async def store():
+        await rig.store.write(created=[stored])
+
+    rig.call(store)
+    rig.wait(1)
+    rig.state(table, rig.run(table, members.Enter(DEVICES[0])).token)
+    rig.restart(downtime=5)
+    rig.wait(1_000)
+    assert rig.call(rig.store.setup, table).absent == ()
+    rig.registry.drop_idle(-1)
+    rig.wait(122)
+    assert rig.call(rig.store.setup, table).absent == tuple(range(1, people))
+    if people > 2:
+        rig.run(table, seating.Leave(rig.run(table, members.Enter(DEVICES[0])).token))
+    progress = rig.call(rig.store.listings, [table])[table].progress
+    assert (progress.status, progress.result.winners, progress.wake_at) == ("over", () if people > 2 else (0,), None)
