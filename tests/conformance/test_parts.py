@@ -16,9 +16,11 @@ from dragontable.core import wire
 from dragontable.core.bots import LEVELS
 from dragontable.core.rules import Move
 from dragontable.envs.episode import Episode
+from dragontable.gamekit.review.summary import SeatSummary
 from dragontable.games.registry import GAMES, PARTS
 from dragontable.review import terminal
 from dragontable.review.analysis import Analysis
+from dragontable.review.summary import summarise
 from tests.conformance.samples import finished, one_sample_of_each_game, positions
 
 pytestmark = one_sample_of_each_game
@@ -63,6 +65,16 @@ def test_a_review_has_chances_for_every_seat_and_can_be_shown(sample):
     assert game.rules.title in console.file.getvalue()
     seen = sample.start().observe(0)
     assert all(isinstance(fact, teller.FACT_TYPES) for fact in teller.recommend(seen, seen.random_move(Random(0))))
+
+
+def test_the_levels_are_rated_in_order_and_each_seat_gets_a_summary(sample):
+    ratings = [PARTS[sample.game].bot_ratings[level] for level in LEVELS]
+    assert ratings == sorted(set(ratings))
+    assert ratings[LEVELS.index("adept")] == 1500
+    game = finished(sample)
+    summaries = summarise(game.record())
+    assert len(summaries) == game.players
+    assert wire.decode(wire.encode(summaries), tuple[SeatSummary, ...]) == summaries
 
 
 def test_it_can_be_played_to_the_end_by_numbered_actions(sample):

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from dragontable.core.bots import GameBots
@@ -12,7 +13,8 @@ from dragontable.core.seats import Seat
 
 if TYPE_CHECKING:
     from dragontable.gamekit.coding import Coding
-    from dragontable.gamekit.review.protocol import Judge, Teller, Writer
+    from dragontable.gamekit.review.protocol import Assessor, Judge, Teller, Writer
+    from dragontable.gamekit.review.summary import Sums
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,6 +41,8 @@ class GameParts(ABC):
     statistic: Statistic | None = None
     option_help: Mapping[str, str] = {}
     """Each option is a flag of the arena. This is the help for those whose name doesn't say enough."""
+    bot_ratings: Mapping[str, int] = MappingProxyType({"random": 1100, "novice": 1300, "adept": 1500, "master": 1700})
+    """Each level's fixed rating, from `benchmarks/bot_ratings.py`. These stand in until a game's are measured."""
 
     def commands(self) -> Mapping[str, Callable[..., None]]:
         """The game's own commands, as Typer functions by name. Importing them must be cheap."""
@@ -47,6 +51,14 @@ class GameParts(ABC):
     def reaction(self, character: str, seat: Seat, events: Sequence[Any], start: int) -> str | None:
         """A quick phrase from one of the cast, about a spectator's events from `start` on. It must be cheap."""
         return None
+
+    def assessor(self) -> "Assessor | None":
+        """Without one, skill isn't estimated, and luck and quality come from a light review."""
+        return None
+
+    def traits(self, game: OpenGame) -> tuple["Sums", ...]:
+        """For each seat, sums that tell what kind of player it was."""
+        return tuple({} for _ in range(game.players))
 
     @abstractmethod
     def bots(self) -> GameBots: ...

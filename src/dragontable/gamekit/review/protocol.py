@@ -9,6 +9,7 @@ import msgspec
 from dragontable.core.game import OpenGame
 from dragontable.gamekit.review.report import Chances, Choice, MoveReview, Review
 from dragontable.gamekit.review.steps import Step
+from dragontable.gamekit.review.summary import Assessment
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -28,6 +29,13 @@ class Judge(Protocol):
 
     def luck(self, before: Any, step: Step, after: Any, effort: float, rng: Random) -> Chances:
         """What a move's draws were worth to each seat, against others that could have come."""
+
+
+class Assessor(Protocol):
+    """Measures how well each seat played, far more cheaply than the judge. Importing it may be slow."""
+
+    def assess(self, game: OpenGame) -> tuple[Assessment, ...]:
+        """As far as the game goes. The same game always gets the same answer."""
 
 
 class Teller(Protocol):

@@ -1,6 +1,7 @@
 """Dragonheart's parts, for the registry."""
 
 from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from dragontable.core.bots import GameBots, require_numba
@@ -10,11 +11,12 @@ from dragontable.games.dragonheart.rules import RULES
 
 if TYPE_CHECKING:
     from dragontable.gamekit.coding import Coding
-    from dragontable.gamekit.review.protocol import Judge, Teller, Writer
+    from dragontable.gamekit.review.protocol import Assessor, Judge, Teller, Writer
 
 
 class Dragonheart(GameParts):
     rules = RULES
+    bot_ratings = MappingProxyType({"random": 540, "novice": 1240, "adept": 1500, "master": 1670})
 
     def bots(self) -> GameBots:
         from dragontable.games.dragonheart import bots
@@ -36,6 +38,12 @@ class Dragonheart(GameParts):
         from dragontable.games.dragonheart.review import judge
 
         return judge
+
+    def assessor(self) -> "Assessor":
+        require_numba("the review")
+        from dragontable.games.dragonheart.review import assessor
+
+        return assessor
 
     def writer(self) -> "Writer":
         from dragontable.games.dragonheart.review import words

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from dragontable.core.bots import GameBots, require_numba
+from dragontable.core.game import OpenGame
 from dragontable.core.seats import Seat
 from dragontable.gamekit.parts import GameParts
 from dragontable.games.dragons_gold.negotiations import NEGOTIATIONS
@@ -13,12 +14,14 @@ from dragontable.games.dragons_gold.rules import RULES
 if TYPE_CHECKING:
     from dragontable.gamekit.coding import Coding
     from dragontable.gamekit.review.protocol import Judge, Teller, Writer
+    from dragontable.gamekit.review.summary import Sums
 
 
 class DragonsGold(GameParts):
     rules = RULES
     statistic = NEGOTIATIONS
     option_help = MappingProxyType({"dragons": "Your own deck."})
+    bot_ratings = MappingProxyType({"random": 950, "novice": 1460, "adept": 1500, "master": 1770})
 
     def bots(self) -> GameBots:
         from dragontable.games.dragons_gold import bots
@@ -40,6 +43,11 @@ class DragonsGold(GameParts):
         from dragontable.games.dragons_gold.review import judge
 
         return judge
+
+    def traits(self, game: OpenGame) -> tuple["Sums", ...]:
+        from dragontable.games.dragons_gold.review import bargainers
+
+        return bargainers.traits(game)
 
     def writer(self) -> "Writer":
         from dragontable.games.dragons_gold.review import words

@@ -12,7 +12,7 @@ from dragontable.games.dragonheart.rules.state import State
 from .kernels.chance import new_rng
 from .kernels.playouts import OWN_CHOICE
 from .network import in_use
-from .position import face_up_position, own_turn, pack_move
+from .position import own_turn, pack_move
 from .search import Race, favourites
 from .worlds import Worlds
 
@@ -63,8 +63,8 @@ def chance_face_up(state: State, move: Play | None = None) -> float:
     """
     if state.result is not None:
         return (SEATS[0] in state.result.winners) / len(state.result.winners)
-    position = face_up_position(state)
-    worlds = Worlds(in_use(), position, state.journal.history(None), np.random.default_rng(0))
+    worlds = Worlds.face_up(state, in_use(), np.random.default_rng(0))
+    position = worlds.position
     first = OWN_CHOICE if move is None else pack_move(position.board, move)
     chance = float(worlds.play_out([first], worlds.pool, [1.0])[0, 0])
     return 1 - chance if position.me.seat else chance

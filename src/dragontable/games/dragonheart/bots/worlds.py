@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from dragontable.games.dragonheart.rules.events import Event
 from dragontable.games.dragonheart.rules.observation import Observation
+from dragontable.games.dragonheart.rules.state import State
 
 from .kernels.chance import new_dice, spread
 from .kernels.evaluate import new_buffers
@@ -18,7 +19,7 @@ from .kernels.playouts import deal_hands, play_out
 from .kernels.rules import Side
 from .kernels.tables import CARD_MASK, CARD_SHIFT, Floats, Ints
 from .network import Networks
-from .position import Position, has_given_back, position_of, read_hands
+from .position import Position, face_up_position, has_given_back, position_of, read_hands
 
 Weights = NDArray[np.float64]
 
@@ -65,6 +66,20 @@ class Worlds:
         worlds._deal_to(hidden, has_given_back(observation.history, hidden.seat))
         return worlds
 
+    @classmethod
+    def face_up(cls, state: State, networks: Networks, rng: np.random.Generator) -> Self:
+        return cls(networks, face_up_position(state), state.journal.history(None), rng)
+
+    def deal(self, cards: int, size: int, most: int) -> Ints:
+        """Every hand of one size that some cards can make, or `most` at random if there are more."""
+        singles = self._buffers.singles
+        count = spread(cards, singles)
+        if comb(count, size) <= most:
+            return np.array(list(map(sum, combinations(singles[:count].tolist(), size))))
+        hands = np.empty(most, np.int64)
+        deal_hands(singles, count, size, self._buffers.decks[0], self._dice, hands)
+        return hands
+
     def draw(self, count: int) -> Ints:
         """Worlds spread evenly over the weights, which is steadier than drawing each by itself."""
         points = (self._rng.random() + np.arange(count)) / count
@@ -79,7 +94,8 @@ class Worlds:
 
     def _deal_to(self, side: Side, given_back: bool) -> None:
         # The guess is at the hand that they drew, before any card was given back.
-        hands, counts = np.unique(self._hands(side.seat, side.held + given_back), return_counts=True)
+        dealt = self.deal(self.position.unplayed[side.seat], side.held + given_back, _POOL)
+        hands, counts = np.unique(dealt, return_counts=True)
         guess, blind = self.guesses[side.seat], counts / counts.sum()
         self.weights = rake(hands, blind, guess) if guess.any() else blind
         self.pool = self.pool.repeat(len(hands), axis=0)
@@ -89,13 +105,3 @@ class Worlds:
             picks = self._rng.integers(side.held + 1, size=(len(hands), 1))
             returned = 1 << CARD_SHIFT[(running_counts > picks).argmax(axis=1)]
             self.pool[:, side.seat] += returned[:, None] * (-1, 1)
-
-    def _hands(self, seat: int, size: int) -> Ints:
-        """Every hand that a seat may hold, or a sample of them if they are too many."""
-        singles = self._buffers.singles
-        count = spread(self.position.unplayed[seat], singles)
-        if comb(count, size) <= _POOL:
-            return np.array(list(map(sum, combinations(singles[:count].tolist(), size))))
-        hands = np.empty(_POOL, np.int64)
-        deal_hands(singles, count, size, self._buffers.decks[0], self._dice, hands)
-        return hands

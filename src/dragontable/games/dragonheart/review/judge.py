@@ -1,25 +1,24 @@
 """Dragonheart's figures, from the master's search."""
 
-from functools import partial
 from random import Random
+from typing import Any
 
 from dragontable.core.game import OpenGame
-from dragontable.core.piles import shuffled
-from dragontable.gamekit.review.luck import against_others, play_again
 from dragontable.gamekit.review.marks import mark
 from dragontable.gamekit.review.report import Chances, Choice, rounded
 from dragontable.gamekit.review.steps import Step
-from dragontable.games.dragonheart.bots import analysis
+from dragontable.games.dragonheart.bots import analysis, draws
+from dragontable.games.dragonheart.bots.kernels.chance import new_rng
+from dragontable.games.dragonheart.bots.network import in_use
+from dragontable.games.dragonheart.bots.position import face_up_position
+from dragontable.games.dragonheart.bots.worlds import Worlds
 from dragontable.games.dragonheart.review.contrast import against, in_favour
 from dragontable.games.dragonheart.review.position_facts import facts
-from dragontable.games.dragonheart.rules.cards import DECK
-from dragontable.games.dragonheart.rules.deal import Deal
 from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.observation import Observation
 from dragontable.games.dragonheart.rules.state import State
 
 _PLAY_OUTS = 4000
-_OTHER_DRAWS = 64
 
 # More play-outs can't shrink the part of the error that lies in the networks.
 _NETWORK_ERROR = 0.005
@@ -47,27 +46,21 @@ def choices(observation: Observation, played: Play, effort: float) -> tuple[Choi
 
 
 def opening_luck(game: OpenGame, effort: float, rng: Random) -> Chances:
-    deal = game.deal
-    assert isinstance(deal, Deal)
-
-    def other_hand(seat: int) -> State:
-        return Deal(
-            tuple(shuffled(DECK, rng) if side == seat else deck for side, deck in enumerate(deal.decks))
-        ).start()
-
-    samples = _OTHER_DRAWS * effort
-    return tuple(against_others(chances, deal.start(), partial(other_hand, seat), samples)[seat] for seat in range(2))
+    start = _face_up(game.deal.start(), rng)
+    return tuple(draws.luck_of_deal(start, seat, _samples(effort)) for seat in range(2))
 
 
 def luck(before: State, step: Step, after: State, effort: float, rng: Random) -> Chances:
     """A seat's luck is in its own turns: the cards that it draws, and the card that it makes the other put back."""
+    if after.result is not None:
+        return 0.0, 0.0
+    gain = draws.luck_of_turn(face_up_position(before), _face_up(after, rng), _samples(effort))
+    return tuple(gain * (seat == step.seat) for seat in range(2))
 
-    def other_draw() -> State:
-        state = before.copy()
-        side = state.sides[state.turn]
-        unknown = len(side.deck) - bool(side.top_card)
-        side.deck[:unknown] = shuffled(side.deck[:unknown], rng)
-        return play_again(state, step, rng)
 
-    figures = against_others(chances, after, other_draw, _OTHER_DRAWS * effort)
-    return tuple(figure * (seat == step.seat) for seat, figure in enumerate(figures))
+def _face_up(state: Any, rng: Random) -> Worlds:
+    return Worlds.face_up(state, in_use(), new_rng(rng.getrandbits(64)))
+
+
+def _samples(effort: float) -> int:
+    return max(1, round(draws.OTHERS * effort))
