@@ -13,6 +13,7 @@ from dragontable.protocol.errors import TableError
 from dragontable.runtime import rematches
 from dragontable.runtime.bot_pool import BotPool
 from dragontable.runtime.outbox import Outbox
+from dragontable.runtime.ratings import Ratings
 from dragontable.runtime.registry import Registry
 from dragontable.runtime.runner import Context
 from dragontable.runtime.sweeper import Sweeper
@@ -79,7 +80,12 @@ class Rig:
             self.clock = FakeClock(await self.store.uptime(), wall)
             self.context = Context(self.store, self.clock, bots, Policy(SystemRandom(), tempo=0))
             self.registry = Registry(self.context, max_tables=1_000)
-            self.outbox = Outbox(self.context, {"rematch_changed": partial(rematches.follow, self.registry)})
+            self.ratings = Ratings(self.context)
+            handlers = {
+                "rematch_changed": partial(rematches.follow, self.registry),
+                "game_over": self.ratings.game_over,
+            }
+            self.outbox = Outbox(self.context, handlers)
             self.sweeper = Sweeper(self.registry)
 
         self._open = ExitStack()

@@ -16,6 +16,7 @@ from dragontable.runtime.bot_pool import BotPool
 from dragontable.runtime.clock import Clock
 from dragontable.runtime.outbox import Outbox
 from dragontable.runtime.players import Players
+from dragontable.runtime.ratings import Ratings
 from dragontable.runtime.registry import Registry
 from dragontable.runtime.reviews import ReviewQueue
 from dragontable.runtime.runner import Context
@@ -45,10 +46,12 @@ class Services:
         """For work that no live table waits for."""
         self.registry = Registry(context, settings.max_tables)
         self.players = Players(self.registry)
+        self.ratings = Ratings(context)
         self.outbox = Outbox(
             context,
             {
                 "rematch_changed": partial(rematches.follow, self.registry),
+                "game_over": self.ratings.game_over,
             },
         )
         self.sweeper = Sweeper(self.registry)

@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a new revision in `migrations/versions`; a test compares the two."""
 
-from dragontable.storage.schema import alerts, players
+from dragontable.storage.schema import alerts, players, results
 from dragontable.storage.schema.base import METADATA
 from dragontable.storage.schema.play import chat, codes, entries, outbox, progress, records, tables, uptime
 
@@ -14,6 +14,7 @@ __all__ = [
     "players",
     "progress",
     "records",
+    "results",
     "tables",
     "uptime",
 ]

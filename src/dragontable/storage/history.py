@@ -1,0 +1,177 @@
+"""The queries behind a player's page. Each reads a bounded number of rows, or running totals."""
+
+from collections import defaultdict
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import msgspec
+import sqlalchemy as sa
+
+from dragontable.core import wire
+from dragontable.core.rules import Result
+from dragontable.core.seats import SEATS
+from dragontable.protocol import results as r
+from dragontable.protocol.players import Named
+from dragontable.ratings.rating import published
+from dragontable.ratings.results import EVERYONE
+from dragontable.storage.results import POSITIONS_A_SECOND
+from dragontable.storage.rows import Row
+from dragontable.storage.schema import tables
+from dragontable.storage.schema.players import players
+from dragontable.storage.schema.results import finished, rating_points, results, scores
+from dragontable.storage.store import Store
+from dragontable.table.stored import Setup
+
+_GRAPH_POINTS = 200
+_IS_NOT_BANNED = players.c.banned.is_(None)
+
+
+class Scope(NamedTuple):
+    """Whose games, and which of them the asker may see."""
+
+    player_id: str
+    only_public: bool
+
+    def in_results(self, game: str | None) -> sa.ColumnElement[bool]:
+        return sa.and_(
+            results.c.player_id == self.player_id,
+            results.c.is_public if self.only_public else sa.true(),
+            results.c.game == game if game else sa.true(),
+        )
+
+    def in_scores(self) -> sa.ColumnElement[bool]:
+        return (scores.c.player_id == self.player_id) & (scores.c.only_public == self.only_public)
+
+
+class KeptGame(NamedTuple):
+    table_id: str
+    position: int
+
+
+class HistoryStore:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    async def records(self, scope: Scope, games: list[str], against: str = EVERYONE) -> dict[str, r.WinRecord]:
+        query = sa.select(scores).where(scope.in_scores(), scores.c.game.in_(games), scores.c.against == against)
+        return await self._store.read(
+            "a score", lambda database: {row.game: _record(row) for row in database.execute(query)}
+        )
+
+    async def games(self, scope: Scope, game: str | None, before: int | None, limit: int) -> r.PlayedGames:
+        page = _newest(sa.select(results).where(scope.in_results(game)), before).limit(limit + 1)
+
+        def query(database: sa.Connection) -> r.PlayedGames:
+            found = database.execute(page).all()
+            own, ids = found[:limit], [row.table_id for row in found[:limit]]
+            about = (
+                sa.select(finished, tables.c.setup)
+                .outerjoin(tables, tables.c.id == finished.c.table_id)
+                .where(finished.c.table_id.in_(ids))
+            )
+            everyone = (
+                sa.select(results, players.c.name)
+                .outerjoin(players, (players.c.id == results.c.player_id) & _IS_NOT_BANNED)
+                .where(results.c.table_id.in_(ids))
+                .order_by(results.c.table_id, results.c.seat)
+            )
+            games, seats = {row.table_id: row for row in database.execute(about)}, defaultdict(list)
+            for row in database.execute(everyone):
+                seats[row.table_id].append(row)
+            played = [_played(row, games[row.table_id], seats[row.table_id]) for row in own]
+            return r.PlayedGames(played, str(own[-1].position) if len(found) > limit else None)
+
+        return await self._store.read("a player's games", query)
+
+    async def kept_games(self, player_id: str, before: int | None, limit: int) -> list[KeptGame]:
+        """Those whose tables still exist, newest first."""
+        query = sa.select(results.c.table_id, results.c.position).join(tables, tables.c.id == results.c.table_id)
+        query = _newest(query.where(results.c.player_id == player_id), before).limit(limit)
+        return await self._store.read(
+            "a player's games", lambda database: [KeptGame(*row) for row in database.execute(query)]
+        )
+
+    async def opponents(self, scope: Scope, game: str, levels: list[str], skip: int, limit: int) -> r.Opponents:
+        own = scope.in_scores() & (scores.c.game == game)
+        bots = sa.select(scores).where(own, scores.c.against.in_(levels))
+        banned = sa.select(players.c.id).where(~_IS_NOT_BANNED)
+        played = (scores.c.wins + scores.c.draws + scores.c.losses).label("played")
+        # Only the page's rows are joined, since there may be thousands.
+        page = (
+            sa.select(scores, played)
+            .where(own, scores.c.opponent_id.is_not(None), scores.c.opponent_id.not_in(banned))
+            .order_by(played.desc(), scores.c.against)
+            .offset(skip)
+            .limit(limit + 1)
+            .subquery()
+        )
+        people = sa.select(page, players.c.name).join(players, players.c.id == page.c.opponent_id)
+        people = people.order_by(page.c.played.desc(), page.c.against)
+
+        def query(database: sa.Connection) -> r.Opponents:
+            found = [r.HeadToHead(Named(row.against, row.name), _record(row)) for row in database.execute(people)]
+            by_level = {row.against: _record(row) for row in database.execute(bots)}
+            return r.Opponents(by_level, found[:limit], str(skip + limit) if len(found) > limit else None)
+
+        return await self._store.read("a player's opponents", query)
+
+    async def graph(self, player_id: str, game: str, games: int) -> list[r.RatingPoint]:
+        """Evenly spaced over so many rated games, from the first to the last."""
+        numbers = sorted({1 + (games - 1) * step // (_GRAPH_POINTS - 1) for step in range(_GRAPH_POINTS)})
+        point = rating_points.c
+        query = sa.select(point.games, point.ended, point.rating, point.deviation).order_by(point.games)
+        query = query.where(point.player_id == player_id, point.game == game, point.games.in_(numbers))
+        found = await self._store.read("a rating's graph", lambda database: database.execute(query).all())
+        return [r.RatingPoint(number, ended, published(at), published(by)) for number, ended, at, by in found]
+
+
+def _newest(query: sa.Select[*tuple[Any, ...]], before: int | None) -> sa.Select[*tuple[Any, ...]]:
+    query = query.order_by(results.c.position.desc())
+    return query if before is None else query.where(results.c.position < before)
+
+
+def _record(row: sa.Row[*Row]) -> r.WinRecord:
+    return r.WinRecord(row.wins, row.draws, row.losses)
+
+
+def _played(own: sa.Row[*Row], game: sa.Row[*Row], seats: list[sa.Row[*Row]]) -> r.PlayedGame:
+    others = [row for row in seats if row.seat != own.seat]
+    guests = _guests(game.setup) if any(not (row.player_id or row.level) for row in others) else {}
+    opponents = [
+        r.Opponent(
+            SEATS[row.seat],
+            row.place,
+            row.has_left,
+            None if row.name is None else Named(row.player_id, row.name),
+            row.level,
+            guests.get(row.seat) if row.is_guest else None,
+        )
+        for row in others
+    ]
+    change = None
+    if own.rating is not None:
+        change = r.RatingChange(published(own.rating_before), published(own.rating), own.is_provisional)
+    return r.PlayedGame(
+        id=own.table_id,
+        game=own.game,
+        result=wire.decode(game.result, Result),
+        ended=own.position // POSITIONS_A_SECOND,
+        kept=game.setup is not None,
+        seat=SEATS[own.seat],
+        place=own.place,
+        verdict=own.verdict,
+        left=own.has_left,
+        opponents=opponents,
+        rating=change,
+        tournament=game.tournament,
+        origin=game.origin,
+        counts=own.counts,
+    )
+
+
+def _guests(setup: str | None) -> dict[int, str | None]:
+    """A guest's name is kept only with the table."""
+    with suppress(msgspec.DecodeError):
+        occupants = wire.decode(setup or "", Setup).occupants
+        return {seat: occupant.name for seat, occupant in enumerate(occupants) if occupant.player is None}
+    return {}
