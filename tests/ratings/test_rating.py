@@ -25,7 +25,8 @@ def test_equals_who_tie_do_not_move(seats):
 
 def test_equals_in_one_place_move_alike_and_the_table_as_a_whole_does_not():
     moved = changes([SETTLED] * 6, [1, 2, 2, 4, 4, 6])
-    assert moved[1] == pytest.approx(moved[2]) and moved[3] == pytest.approx(moved[4])
+    assert moved[1] == pytest.approx(moved[2])
+    assert moved[3] == pytest.approx(moved[4])
     assert moved[0] > moved[1] > 0 > moved[3] > moved[5]
     assert sum(moved) == pytest.approx(0)
 

@@ -12,7 +12,8 @@ def test_only_a_rated_game_changes_ratings(rig):
     assert ratings(rig, ann, ben) == [Rating(), Rating()]
     duel(rig, ann, ben, rated=True)
     won, lost = ratings(rig, ann, ben)
-    assert won.value > 1_500 > lost.value and won.games == lost.games == 1
+    assert won.value > 1_500 > lost.value
+    assert won.games == lost.games == 1
     assert rig.sql("SELECT count(*) FROM results") == [(4,)]
 
 
@@ -28,7 +29,8 @@ def test_a_game_counts_once_wherever_the_server_is_killed(rig):
     rig.restart()
     rig.call(rig.outbox.deliver)
     once = ratings(rig, ann, ben), rig.sql("SELECT * FROM scores")
-    assert once[0][0].games == 1 and rig.sql("SELECT * FROM outbox") == []
+    assert once[0][0].games == 1
+    assert rig.sql("SELECT * FROM outbox") == []
     rig.sql(f"INSERT INTO outbox (kind, table_id) VALUES ('game_over', '{table}')")
     rig.restart()
     rig.call(rig.outbox.deliver)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 
-from dragontable.core.game import OpenGame
 from dragontable.core.text import quote
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
@@ -11,6 +10,7 @@ from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.runtime.codes import Codes
 from dragontable.runtime.runner import Context, Runner
 from dragontable.table import creation, hosting, setups, state, views
+from dragontable.table.game_log import named_record
 from dragontable.table.identity import Device
 from dragontable.table.machine import Resume
 from dragontable.table.stored import Change
@@ -126,7 +126,7 @@ class Registry:
         runner = await self.find(table_id)
         names = await runner.read(None, views.record_names)
         # The game is over, so nothing changes it while the thread reads it.
-        return await asyncio.to_thread(_named_record, runner.table.game, names)
+        return await asyncio.to_thread(named_record, runner.table.game, names)
 
     async def any_record(self, record_id: str) -> str:
         """An uploaded record, or a finished table's."""
@@ -191,10 +191,3 @@ class Registry:
         runner.count_bot_game()
         runner.prepare_bots()
         await runner.run(Resume(self.context.clock.started_at, self.context.storage_failed_at))
-
-
-def _named_record(game: OpenGame, names: list[str]) -> str:
-    named = game.restart(names)
-    for line in game.lines():
-        named.apply(line)
-    return named.record()

@@ -2,9 +2,13 @@
 
 import asyncio
 import gzip
-from contextlib import suppress
+import logging
+from collections.abc import AsyncGenerator, Mapping
+from contextlib import aclosing, suppress
 
 from aiohttp import web
+
+log = logging.getLogger("dragontable")
 
 MAX_UNREAD = 32_000_000
 """Bytes for all clients together. Past it, those that have been waited for longest are dropped."""
@@ -45,6 +49,25 @@ class Answers:
         finally:
             alarm.cancel()
             self._unread.pop(transport, None)
+
+
+async def stream(request: web.Request, headers: Mapping[str, str], pieces: AsyncGenerator[bytes]) -> web.StreamResponse:
+    """Makes each piece once the client has taken the last. A failure in the first is an ordinary refusal."""
+    response = web.StreamResponse(headers={**headers, "cache-control": "no-store"})
+    async with aclosing(pieces):
+        piece: bytes | None = await anext(pieces)
+        try:
+            await response.prepare(request)
+            while piece is not None:
+                await asyncio.wait_for(response.write(piece), READ_SECONDS)
+                piece = await anext(pieces, None)
+        except Exception as error:
+            # Ending the answer properly would pass half a file off as a whole one.
+            if request.transport:
+                request.transport.abort()
+            if not isinstance(error, ConnectionError | TimeoutError):
+                log.error("a download failed: %s", error)
+    return response
 
 
 def accepts_gzip(request: web.Request) -> bool:

@@ -1,9 +1,10 @@
 """Every route of the API."""
 
-from dragontable.server import players, reviews, routes
+from dragontable.server import players, results, reviews, routes
 
 ENDPOINTS = [
     *routes.ENDPOINTS,
     *reviews.ENDPOINTS,
     *players.ENDPOINTS,
+    *results.ENDPOINTS,
 ]

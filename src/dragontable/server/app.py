@@ -13,7 +13,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from dragontable.core.wire import encode
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.server import addresses, cookies, openapi, static
-from dragontable.server.answers import Answers
+from dragontable.server.answers import Answers, stream
 from dragontable.server.api import ENDPOINTS
 from dragontable.server.endpoint import Call, Download, Endpoint
 from dragontable.server.header_limit import header_limit_of
@@ -83,7 +83,7 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
         response.headers.update(_SECURITY_HEADERS)
 
 
-async def _call(services: Services, answers: Answers, endpoint: Endpoint, request: web.Request) -> web.Response:
+async def _call(services: Services, answers: Answers, endpoint: Endpoint, request: web.Request) -> web.StreamResponse:
     data = await _read_body(request, endpoint.max_body)
     is_json = endpoint.body not in (None, bytes)
     body = read_json(data.removeprefix(b"\xef\xbb\xbf") or b"{}", endpoint.body) if is_json else data
@@ -92,6 +92,8 @@ async def _call(services: Services, answers: Answers, endpoint: Endpoint, reques
     if endpoint.method != "GET" and services.context.messages_stored != messages_before:
         # So that the client, once answered, also finds what its request has caused elsewhere.
         await services.outbox.deliver()
+    if isinstance(answer, Download) and not isinstance(answer.data, bytes):
+        return await stream(request, _saved_as(answer), answer.data)
     response = _response(answer)
     if call.cookie is not None:
         cookies.write(request, response, services.share_url(), call.cookie)
@@ -100,13 +102,14 @@ async def _call(services: Services, answers: Answers, endpoint: Endpoint, reques
 
 def _response(answer: object) -> web.Response:
     if isinstance(answer, Download):
-        saved_as = f'attachment; filename="{answer.name}"'
-        return web.Response(
-            body=answer.data, headers={"content-type": answer.content_type, "content-disposition": saved_as}
-        )
+        return web.Response(body=answer.data, headers=_saved_as(answer))
     if isinstance(answer, str):
         return web.Response(text=answer)
     return web.Response(body=encode(answer), content_type="application/json")
+
+
+def _saved_as(download: Download) -> dict[str, str]:
+    return {"content-type": download.content_type, "content-disposition": f'attachment; filename="{download.name}"'}
 
 
 async def _read_body(request: web.Request, limit: int) -> bytes:

@@ -1,6 +1,6 @@
 """A route of the API, described once for both the router and the OpenAPI schema."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
@@ -69,11 +69,11 @@ class Call:
 
 
 class Download(NamedTuple):
-    """An answer that a browser saves as a file. The name is in ASCII."""
+    """An answer that a browser saves as a file. The name is in ASCII. A generator's pieces are sent as they come."""
 
     name: str
     content_type: str
-    data: bytes
+    data: bytes | AsyncGenerator[bytes]
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from time import perf_counter
 from dragontable.protocol.errors import TableError
 from dragontable.protocol.limits import RateLimit
 from dragontable.runtime import rematches
+from dragontable.runtime.archives import Archives
 from dragontable.runtime.bot_pool import BotPool
 from dragontable.runtime.clock import Clock
 from dragontable.runtime.outbox import Outbox
@@ -20,6 +21,7 @@ from dragontable.runtime.ratings import Ratings
 from dragontable.runtime.registry import Registry
 from dragontable.runtime.reviews import ReviewQueue
 from dragontable.runtime.runner import Context
+from dragontable.runtime.seat_summaries import SeatSummaries
 from dragontable.runtime.sweeper import SWEEP_SECONDS, Sweeper
 from dragontable.server.addresses import Proxies
 from dragontable.server.answers import Answers
@@ -28,6 +30,7 @@ from dragontable.server.settings import Settings
 from dragontable.server.sockets import Sockets
 from dragontable.server.tunnel.supervisor import Tunnel
 from dragontable.storage.database import Database
+from dragontable.storage.history import HistoryStore
 from dragontable.storage.store import Store
 from dragontable.table.state import Policy
 from dragontable.workers.pool import Workers
@@ -56,6 +59,11 @@ class Services:
         )
         self.sweeper = Sweeper(self.registry)
         self.reviews = ReviewQueue(self.registry, spare_workers)
+        self.history = HistoryStore(context.store)
+        self.seat_summaries = SeatSummaries(context, self.ratings, spare_workers)
+        self.archives = Archives(context, spare_workers)
+        self.archives_asked = RateLimit("downloads of all one's games", 5, 5 / HOUR)
+        """For one player."""
         self.metrics = Metrics(self.registry)
         self.proxies = Proxies(settings.trusted_proxies)
         self.answers = Answers()
@@ -75,6 +83,7 @@ class Services:
         tasks.every(0.05, self.sockets.beat)
         tasks.every(SWEEP_SECONDS, self.sweeper.sweep)
         tasks.every(SWEEP_SECONDS, self.outbox.deliver)
+        tasks.every(SWEEP_SECONDS, self.seat_summaries.work)
         tasks.every(30, self._free_memory)
         tasks.every(HOUR, self.expire)
         tasks.spawn(self._collect_garbage())

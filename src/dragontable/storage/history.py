@@ -12,7 +12,7 @@ from dragontable.core.rules import Result
 from dragontable.core.seats import SEATS
 from dragontable.protocol import results as r
 from dragontable.protocol.players import Named
-from dragontable.ratings.rating import published
+from dragontable.ratings.rating import Rating, published
 from dragontable.ratings.results import EVERYONE
 from dragontable.storage.results import POSITIONS_A_SECOND
 from dragontable.storage.rows import Row
@@ -116,13 +116,14 @@ class HistoryStore:
         return await self._store.read("a player's opponents", query)
 
     async def graph(self, player_id: str, game: str, games: int) -> list[r.RatingPoint]:
-        """Evenly spaced over so many rated games, from the first to the last."""
+        """Evenly spaced over so many rated games, from a newcomer's rating to the present one."""
         numbers = sorted({1 + (games - 1) * step // (_GRAPH_POINTS - 1) for step in range(_GRAPH_POINTS)})
         point = rating_points.c
         query = sa.select(point.games, point.ended, point.rating, point.deviation).order_by(point.games)
         query = query.where(point.player_id == player_id, point.game == game, point.games.in_(numbers))
         found = await self._store.read("a rating's graph", lambda database: database.execute(query).all())
-        return [r.RatingPoint(number, ended, published(at), published(by)) for number, ended, at, by in found]
+        start = [(0, first.ended, *Rating()[:2]) for first in found[:1]]
+        return [r.RatingPoint(n, ended, published(at), published(by)) for n, ended, at, by in [*start, *found]]
 
 
 def _newest(query: sa.Select[*tuple[Any, ...]], before: int | None) -> sa.Select[*tuple[Any, ...]]:

@@ -75,7 +75,7 @@ class ResultStore:
         shared |= {"is_public": is_public(setup), "counts": counts(setup)}
         for seat in seats:
             row = shared | seat._asdict() | {"seat": int(seat.seat)}
-            if seat.player_id in after:
+            if seat.player_id and seat.player_id in after:
                 before, now = known.ratings.get(seat.player_id, Rating()), after[seat.player_id]
                 row |= {"rating_before": before.value, "rating": now.value, "is_provisional": now.is_provisional}
             yield results.insert().values(row)

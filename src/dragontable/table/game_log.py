@@ -75,3 +75,10 @@ def draw_chance(game: OpenGame, seed: str) -> None:
     while game.state.chance_is_due:
         rng = Random(f"{seed}:{game.version(None)}:{game.state.phase}")
         game.apply(Line("chance", game.state.lot().draw(rng)))
+
+
+def named_record(game: OpenGame, names: list[str]) -> str:
+    named = game.restart(names)
+    for line in game.lines():
+        named.apply(line)
+    return named.record()
