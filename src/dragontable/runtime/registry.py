@@ -139,6 +139,11 @@ class Registry:
             self.drop_idle(_IDLE_SECONDS_WHEN_FULL)
         return len(self._runners) < self._max_tables
 
+    @property
+    def room(self) -> int:
+        """For how many more tables."""
+        return self._max_tables - len(self._runners) if self.has_room else 0
+
     def check_room(self) -> None:
         if not self.has_room:
             raise at_limit(ErrorCode.TOO_MANY, "tables", self._max_tables, "this server has room for {} tables in use")

@@ -1,10 +1,11 @@
 """Every route of the API."""
 
-from dragontable.server import players, results, reviews, routes
+from dragontable.server import lobby, players, results, reviews, routes
 
 ENDPOINTS = [
     *routes.ENDPOINTS,
     *reviews.ENDPOINTS,
     *players.ENDPOINTS,
+    *lobby.ENDPOINTS,
     *results.ENDPOINTS,
 ]

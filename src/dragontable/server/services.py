@@ -15,6 +15,7 @@ from dragontable.runtime import rematches
 from dragontable.runtime.archives import Archives
 from dragontable.runtime.bot_pool import BotPool
 from dragontable.runtime.clock import Clock
+from dragontable.runtime.matchmaker import RETRY_SECONDS
 from dragontable.runtime.outbox import Outbox
 from dragontable.runtime.players import Players
 from dragontable.runtime.ratings import Ratings
@@ -22,6 +23,7 @@ from dragontable.runtime.registry import Registry
 from dragontable.runtime.reviews import ReviewQueue
 from dragontable.runtime.runner import Context
 from dragontable.runtime.seat_summaries import SeatSummaries
+from dragontable.runtime.seeks import Seeks
 from dragontable.runtime.sweeper import SWEEP_SECONDS, Sweeper
 from dragontable.server.addresses import Proxies
 from dragontable.server.answers import Answers
@@ -50,6 +52,7 @@ class Services:
         self.registry = Registry(context, settings.max_tables)
         self.players = Players(self.registry)
         self.ratings = Ratings(context)
+        self.seeks = Seeks(self.registry, self.ratings)
         self.outbox = Outbox(
             context,
             {
@@ -70,6 +73,7 @@ class Services:
         self.sockets = Sockets(settings, self.share_url, self.proxies, self.registry, self.metrics)
         # Each of these is for one address.
         self.new_tables = RateLimit("new tables", settings.tables_per_hour, settings.tables_per_hour / HOUR)
+        self.new_seeks = RateLimit("seeks and challenges", 1_000, 1)
         self.uploads = RateLimit("uploads", 120, 0.2)
         self.look_ups = RateLimit("look-ups", 5_000, 50)
         self.wrong_codes = RateLimit("wrong codes", 36, 1 / 60)
@@ -84,6 +88,8 @@ class Services:
         tasks.every(SWEEP_SECONDS, self.sweeper.sweep)
         tasks.every(SWEEP_SECONDS, self.outbox.deliver)
         tasks.every(SWEEP_SECONDS, self.seat_summaries.work)
+        tasks.every(RETRY_SECONDS, self.seeks.matchmaker.retry)
+        tasks.every(HOUR, self.seeks.delete_old)
         tasks.every(30, self._free_memory)
         tasks.every(HOUR, self.expire)
         tasks.spawn(self._collect_garbage())

@@ -13,6 +13,7 @@ from dragontable.core.rules import Result
 from dragontable.core.seats import SEAT_BY_LETTER, Seat
 from dragontable.protocol.messages import ChatLine
 from dragontable.storage import schema
+from dragontable.storage.schema.lobby import listed
 from dragontable.storage.schema.players import members
 from dragontable.table.countdown import Countdown
 from dragontable.table.stored import ChatEntry, Entry, Listing, Progress, Setup, StoredTable
@@ -66,6 +67,13 @@ def of_table(stored: StoredTable) -> Iterator[tuple[sa.Table, Row]]:
         yield schema.codes, (setup.code, table_id, None)
     for player_id, seat in members_of(setup).items():
         yield members, (table_id, player_id, seat, progress.status == "over")
+    if is_listed(setup) and progress.status != "over":
+        yield listed, (table_id, progress.status, setup.settings.pace, progress.updated)
+
+
+def is_listed(setup: Setup) -> bool:
+    """A lobby with no open seat offers a visitor nothing."""
+    return setup.settings.listed and (setup.started or any(occupant.name is None for occupant in setup.occupants))
 
 
 def members_of(setup: Setup) -> dict[str, int | None]:

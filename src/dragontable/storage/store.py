@@ -18,6 +18,7 @@ from dragontable.storage import rows, schema
 from dragontable.storage.database import Database
 from dragontable.storage.faults import FAULTS, FaultLog, describe
 from dragontable.storage.schema import chat, codes, entries, outbox, progress, records, tables
+from dragontable.storage.schema.lobby import listed
 from dragontable.storage.schema.players import members
 from dragontable.storage.writer import Writer
 from dragontable.table.stored import Change, Listing, Message, MessageKind, Setup, StoredTable
@@ -223,6 +224,13 @@ def _statements(change: Change, dialect: sa.Dialect) -> list[sa.Executable]:
                 for player_id, seat in seats.items()
             ]
             statements.append(rows.upsert(dialect, members, "seat").values(seated))
+    if change.setup or change.is_over:
+        statements.append(listed.delete().where(listed.c.table_id == table_id))
+    if change.setup and rows.is_listed(change.setup):
+        pace = sa.literal(change.setup.settings.pace, sa.Text)
+        row = sa.select(progress.c.table_id, progress.c.status, pace, progress.c.updated)
+        unfinished = row.where(progress.c.table_id == table_id, progress.c.status != "over")
+        statements.append(listed.insert().from_select(list(listed.c), unfinished))
     if change.is_over:
         statements.append(members.update().where(members.c.table_id == table_id).values(is_over=True))
     if change.opening:

@@ -19,6 +19,8 @@ interface Call {
   /** Try again when no answer comes. Only for requests that are safe to repeat. */
   retry?: boolean;
   signal?: AbortSignal;
+  /** It is sent even if the page closes. */
+  keepalive?: boolean;
 }
 
 const RETRY_AFTER_MS = [500, 1500, 3000];
@@ -35,13 +37,14 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
 }
 
-async function attempt<T>(method: string, path: string, { body, token, signal }: Call): Promise<T> {
+async function attempt<T>(method: string, path: string, { body, token, signal, keepalive }: Call): Promise<T> {
   const isJson = body !== undefined && !(body instanceof Blob);
   let response: Response;
   let answer: unknown;
   try {
     response = await fetch(apiUrl(path), {
       method,
+      keepalive,
       body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
       headers: {
         // The server heeds the player's cookie only with this, which another site's page can't send.

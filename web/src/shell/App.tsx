@@ -22,6 +22,8 @@ async function loadBigScreen() {
   return screen;
 }
 
+const loadFinding = () => import("../finding/screens");
+
 function NotFound() {
   return (
     <Page title={t("notFound")}>
@@ -62,6 +64,8 @@ function Screen({ path }: { path: string[] }) {
     return <Loaded load={loadBigScreen}>{({ BigScreen }) => <BigScreen id={second} />}</Loaded>;
   if (first === "review")
     return <Loaded load={loadReview}>{({ ReviewPage }) => <ReviewPage path={path.slice(1)} />}</Loaded>;
+  if (first === "play" || first === "seek" || first === "challenge")
+    return <Loaded load={loadFinding}>{({ FindingScreen }) => <FindingScreen page={first} id={second} />}</Loaded>;
   if (first === "new" && cover) return <NewTable name={second} cover={cover} />;
   if (first === "rules" && cover) return <RulesPage name={second} cover={cover} />;
   if (first === "guide" && cover) return <GuidedGame name={second} />;

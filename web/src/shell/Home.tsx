@@ -1,5 +1,10 @@
 import magnifier from "icon:magnifying-glass";
 import wyvern from "icon:wyvern";
+import { useLobby } from "../finding/lobby";
+import { MySeeks } from "../finding/MySeeks";
+import { PlayNowLink } from "../finding/PlayNowLink";
+import { PublicTables } from "../finding/PublicTables";
+import { WaitingList } from "../finding/WaitingList";
 import { COVERS } from "../games/registry";
 import type { Cover } from "../games/types";
 import { href } from "../router";
@@ -40,7 +45,12 @@ function Box({ name, cover }: { name: string; cover: Cover }) {
   );
 }
 
+const REFRESH_SECONDS = 4;
+/** So that the games stay near the top on a phone. "Play now" shows them all. */
+const WAITING_SHOWN = 3;
+
 export function Home() {
+  const lobby = useLobby(REFRESH_SECONDS);
   return (
     <div class="home">
       <header class="home-head">
@@ -50,13 +60,20 @@ export function Home() {
         <LanguagePicker />
       </header>
       <main class="home-main">
-        <FindTable />
+        <div class="home-start">
+          <FindTable />
+          <PlayNowLink />
+        </div>
+        <MySeeks lobby={lobby} />
         <MyGames />
+        <WaitingList waiting={lobby.waiting.slice(0, WAITING_SHOWN)} />
         <div class="boxes">
           {[...COVERS].map(([name, cover]) => (
             <Box key={name} name={name} cover={cover} />
           ))}
         </div>
+        <PublicTables tables={lobby.open} action="join" />
+        <PublicTables tables={lobby.playing} action="watch" />
       </main>
       <footer class="home-foot">
         <LinkButton kind="quiet" icon={magnifier} href={href("review")}>

@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a new revision in `migrations/versions`; a test compares the two."""
 
-from dragontable.storage.schema import alerts, players, results
+from dragontable.storage.schema import alerts, lobby, players, results
 from dragontable.storage.schema.base import METADATA
 from dragontable.storage.schema.play import chat, codes, entries, outbox, progress, records, tables, uptime
 
@@ -10,6 +10,7 @@ __all__ = [
     "chat",
     "codes",
     "entries",
+    "lobby",
     "outbox",
     "players",
     "progress",
