@@ -71,8 +71,10 @@ def serving(folder, **flags):
 
 def wait_for(condition, seconds=60):
     """The first true value of `condition()`."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.01
     while not (value := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.01)
+        time.sleep(pause)
+        # Asking takes processor time from what is waited for.
+        pause = min(pause * 1.5, 0.1)
     return value

@@ -35,6 +35,14 @@ _OFFLINE = {
     "services.settings.server": "data:,#remote-settings-dummy/v1",
 }
 
+# With no GPU, drawing every frame of each animation would be half the cost of a game.
+_CHEAP = {
+    "layout.frame_rate": 12,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.newtabpage.enabled": False,
+}
+
 _FIND_CLICKABLE = """(selector, text) => {
     const element = [...document.querySelectorAll(selector)].find((one) => one.textContent.includes(text));
     element?.scrollIntoView({ block: "nearest" });
@@ -94,7 +102,7 @@ class Firefox:
 @contextmanager
 def firefox(home, size):
     program = shutil.which("firefox-esr") or shutil.which("firefox") or lacking("this test needs Firefox on the PATH")
-    preferences = _OFFLINE | {"intl.accept_languages": "en"}
+    preferences = _OFFLINE | _CHEAP | {"intl.accept_languages": "en"}
     (home / "user.js").write_text(
         "".join(f'user_pref("{key}", {json.dumps(preferences[key])});\n' for key in preferences)
     )
