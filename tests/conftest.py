@@ -9,6 +9,9 @@ from tests.needs import lacking
 
 POSTGRES = "DRAGONTABLE_TEST_POSTGRES"
 
+# Its idle threads spin, on the cores that other tests need. NumPy reads this when it is first imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 
 @pytest.fixture
 def new_postgres():

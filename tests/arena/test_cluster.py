@@ -28,8 +28,9 @@ def cluster(folder):
         workers = []
         for _ in range(2):
             command = [sys.executable, *WORKER.split(), "--local-directory", folder, scheduler.scheduler_address]
+            # Unlike here, so that its arithmetic may round otherwise.
             worker = subprocess.Popen(
-                command, env=os.environ | {"OPENBLAS_NUM_THREADS": "1"}, stderr=subprocess.DEVNULL
+                command, env=os.environ | {"OPENBLAS_NUM_THREADS": "2"}, stderr=subprocess.DEVNULL
             )
             workers.append(stack.enter_context(worker))
             stack.callback(worker.kill)

@@ -14,7 +14,8 @@ def chromium():
         lacking("browser tests need Chromium or Chrome on the PATH")
     if not (PAGE / "index.html").exists():
         lacking("the page isn't built: run `npm ci && npm run build` in web/")
-    with launch_chromium() as browser:
+    # A test's page is closed before optimising its scripts has paid off.
+    with launch_chromium("--js-flags=--no-maglev --no-turbofan") as browser:
         yield browser
 
 

@@ -46,9 +46,9 @@ def find_chromium():
 
 
 @contextmanager
-def launch_chromium():
+def launch_chromium(*more_flags):
     with sync_playwright() as playwright:
-        flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+        flags = [f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu", *more_flags]
         flags.append(f"--disable-features={_NEEDLESS_FEATURES}")
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         yield browser

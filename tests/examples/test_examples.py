@@ -26,7 +26,6 @@ def test_the_small_bot_beats_random(monkeypatch):
 def test_the_training_run_learns_and_its_policy_enters_the_arena(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(EXAMPLES)
-    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
     untrained, *_, trained = map(int, re.findall(r"wins (\d+)%", run("learner.py")))
     assert trained > max(75, untrained + 25)
     assert run_arena("dragonheart", ["learner:Learner", "random"], 40, seed=1, jobs=1).bots[0].low > 0.5

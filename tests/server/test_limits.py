@@ -6,6 +6,7 @@ from contextlib import ExitStack, suppress
 
 import httpx
 import pytest
+from aiohttp import web
 from aiohttp.test_utils import RawTestServer, make_mocked_request
 from websockets.exceptions import ConnectionClosed
 
@@ -148,7 +149,7 @@ def test_answers_that_are_not_read_are_dropped_once_they_hold_too_much(monkeypat
         async def answer(request):
             begun.release()
             try:
-                return await sender.send(request, bytes(10_000_000), "text/plain")
+                return await sender.send(request, web.Response(body=bytes(10_000_000)))
             finally:
                 ended.put_nowait(request.path)
 

@@ -126,6 +126,7 @@ def test_a_caller_that_leaves_costs_no_process():
 def test_a_worker_is_started_late_and_shares_nothing_with_the_server(tmp_path, monkeypatch, capfd):
     (tmp_path / "random.py").write_text("raise SystemExit('this is not the library')")
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS")
 
     async def test(workers):
         assert not set(psutil.Process().children()) - children
