@@ -21,7 +21,7 @@ def rig(tmp_path, url):
 
 
 def find(rig, code):
-    return rig.call(rig.registry.codes.find, code)
+    return rig.call(rig.registry.codes.find, code).table
 
 
 def test_a_code_outlives_a_restart_and_for_three_hours_the_start(rig):

@@ -100,7 +100,7 @@ def test_old_tables_get_faces_and_old_lobbies_codes(rig):
         taken = [seat for seat in table["seats"] if seat["name"]]
         assert [len({seat[part] for seat in taken} - {None}) for part in ("colour", "portrait")] == [len(taken)] * 2
         if table["status"] == "lobby":
-            assert rig.call(rig.registry.codes.find, table["code"]) == table["id"]
+            assert rig.call(rig.registry.codes.find, table["code"]).table == table["id"]
     bot = next(seat for seat in rig.state(*ticket("a bot to move"))["table"]["seats"] if seat["level"])
     assert bot["portrait"] == bot["name"].lower()
 

@@ -31,10 +31,10 @@ class NewTournament(Struct, forbid_unknown_fields=True):
     `name`: up to 80 characters.
     `starts_at`: when it starts by itself, up to a year ahead. Without it, the organiser starts it.
     `pace`: by default `live` for a Swiss and `slow` for a league.
-    `turn_seconds`: the clock for each turn of live play, from 5 to 3,600. By default 60.
-    `no_show_seconds`: how long a live table waits for a player, from 5 to 3,600. By default 120.
-    `deadline_seconds`: for each move of slow play, from an hour to a week. By default a day.
-    `timer_seconds` and `options`: as for a table.
+    `turn_seconds`: the clock for each turn of live play, up to an hour. By default 60.
+    `no_show_seconds`: how long a live table waits for a player, up to an hour. By default 120.
+    `deadline_seconds`: for each move of slow play, up to a week. By default a day.
+    `rated`, `timer_seconds` and `options`: as for a table, with a rated table's limits on the clocks.
     `table_size`: the size to aim for. By default the game's usual one.
     `bots`: the level of the bots that fill every table up to `table_size`, so that nobody has a bye. By default none.
     """
@@ -112,7 +112,7 @@ class TournamentTable(Struct):
     `players`, `places` and `points` are in the order of the seats, and a null player is a bot. `places` and `points`
     are null until there is a result. `forfeited` has the players who left, never came or were removed, and `absent`
     those of them who never came.
-    `status`: a `void` table was lost, or was still in play when the organiser ended the tournament.
+    `status`: a `void` table was lost, and counts as a tie; or was in play when the organiser ended the tournament.
     `corrected`: the organiser gave the result.
     """
 

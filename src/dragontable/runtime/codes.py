@@ -1,11 +1,14 @@
-"""Giving out lobbies' codes, and looking them up."""
+"""Giving out lobbies' and tournaments' codes, and looking them up."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from msgspec import UNSET
+
 from dragontable.core.errors import detailed
 from dragontable.core.text import quote
 from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.messages import Found
 from dragontable.runtime.runner import Context
 from dragontable.table import codes
 
@@ -29,10 +32,9 @@ class Codes:
                 finally:
                     self._reserved.remove(code)
 
-    async def find(self, typed: str) -> str:
-        """The id of the code's table."""
+    async def find(self, typed: str) -> Found:
         found = await self._context.store.find_code(codes.read_code(typed))
         if found is None or (found.expires is not None and found.expires <= self._context.clock.now().wall):
-            error = TableError(ErrorCode.NOT_FOUND, f"no table has the code {quote(typed)}: it may have run out")
+            error = TableError(ErrorCode.NOT_FOUND, f"no table or tournament has the code {quote(typed)}: it may have run out")
             raise detailed(error, "code.unknown")
-        return found.table_id
+        return Found(found.table_id or UNSET, found.tournament_id or UNSET)

@@ -9,7 +9,6 @@ from typing import Any
 from dragontable.core import wire
 from dragontable.core.errors import Refusal
 from dragontable.games.registry import GAMES
-from dragontable.protocol import tournaments as t
 from dragontable.protocol.errors import ErrorCode
 from dragontable.protocol.frames import ClientFrame, ServerFrame
 from dragontable.protocol.messages import SCHEMAS, Problem
@@ -26,7 +25,6 @@ def build() -> Schema:
     unions = _unions()
     kinds = [Problem, *(kind for members in unions.values() for kind in members)]
     kinds += [kind for endpoint in ENDPOINTS for kind in (endpoint.body, endpoint.answer, *endpoint.query.values())]
-    kinds += [t.NewTournament, t.TournamentState, t.TournamentList, t.Reschedule, t.Correction]
     kinds = [kind for kind in kinds if kind is not Download]
     described, components = wire.schemas(kinds, SCHEMAS + "{name}")
     schemas = dict(zip(kinds, described, strict=True))

@@ -64,13 +64,16 @@ async def join(call: Call) -> m.Joined:
 
 
 async def find_code(call: Call) -> m.Found:
-    """The table that has this code, whatever its case and spaces. It is found for three hours after play starts too."""
+    """The table or the tournament that has this code, whatever its case and spaces.
+
+    A table is found until three hours after play starts, and a tournament until three hours after its end.
+    """
     services = call.services
     # Paid first and given back, or a guesser past the limit would still learn which guess is right.
     call.spend(services.wrong_codes)
-    table_id = await services.registry.codes.find(call.request.match_info["code"])
+    found = await services.registry.codes.find(call.request.match_info["code"])
     call.spend(services.wrong_codes, -1)
-    return m.Found(table_id)
+    return found
 
 
 async def set_portrait(call: Call) -> m.Done:

@@ -64,7 +64,7 @@ def of_table(stored: StoredTable) -> Iterator[tuple[sa.Table, Row]]:
     yield schema.tables, (table_id, game, options.decode(), as_json(setup), stored.opening)
     yield schema.progress, of_progress(table_id, progress)
     if setup.code:
-        yield schema.codes, (setup.code, table_id, None)
+        yield schema.codes, (setup.code, table_id, None, None)
     for player_id, seat in members_of(setup).items():
         yield members, (table_id, player_id, seat, progress.status == "over")
     if is_listed(setup) and progress.status != "over":

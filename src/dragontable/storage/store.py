@@ -36,7 +36,7 @@ _LISTINGS = (
     .outerjoin(_last, (_last.c.table_id == tables.c.id) & (_last.c.number == _LAST_NUMBER))
 )
 _WHOLE = _LISTINGS.add_columns(tables.c.opening).where(tables.c.id == sa.bindparam("id"))
-_CODE = sa.select(codes.c.table_id, codes.c.expires).where(codes.c.code == sa.bindparam("code"))
+_CODE = sa.select(*codes.c["table_id", "expires", "tournament_id"]).where(codes.c.code == sa.bindparam("code"))
 _ENTRIES, _CHAT = (
     sa.select(table).where(table.c.table_id == sa.bindparam("id")).order_by(table.c.number) for table in (entries, chat)
 )
@@ -53,8 +53,9 @@ class Due(NamedTuple):
 
 
 class StoredCode(NamedTuple):
-    table_id: str
+    table_id: str | None
     expires: int | None
+    tournament_id: str | None
 
 
 class StoredRecord(NamedTuple):

@@ -1,4 +1,4 @@
-"""The short codes by which lobbies are found."""
+"""The short codes by which lobbies and tournaments are found."""
 
 import re
 from collections.abc import Iterator

@@ -48,11 +48,16 @@ def read_chat(said: Say, rules: Rules) -> tuple[str | None, str | None]:
         return None, said.phrase
     if len(said.text) > MAX_CHAT_LENGTH:
         raise TableError(ErrorCode.BAD_CHAT, f"a chat line can have at most {MAX_CHAT_LENGTH} characters")
-    letters = said.text.translate(_DIRECTION_OVERRIDES)
-    text = "".join(" " if unicodedata.category(letter) in _CONTROLS else letter for letter in letters).strip()
-    if not _visible(text):
+    if not (text := one_line(said.text)):
         raise TableError(ErrorCode.BAD_CHAT, "a chat line can't be empty")
     return text, None
+
+
+def one_line(typed: str) -> str:
+    """With spaces for control characters. It is empty if nothing would show."""
+    letters = typed.translate(_DIRECTION_OVERRIDES)
+    text = "".join(" " if unicodedata.category(letter) in _CONTROLS else letter for letter in letters).strip()
+    return text if _visible(text) else ""
 
 
 def _visible(text: str) -> str:

@@ -6,16 +6,16 @@ from dragontable.core.errors import OptionError, detailed
 from dragontable.core.rules import Rules
 from dragontable.games.registry import find_rules
 from dragontable.protocol import tournaments as p
-from dragontable.protocol.messages import DAY, Level, NewSettings, Pace
-from dragontable.table import credentials, names
-from dragontable.table.creation import TIMER_SECONDS, Arrangement, arrange
+from dragontable.protocol.messages import DAY, Level, NewSettings, NewTable, Pace
+from dragontable.table import credentials, names, settings
+from dragontable.table.creation import Arrangement, arrange
 from dragontable.table.identity import Player
 from dragontable.tournaments.state import Header, Tournament
 
 HOUR = 3_600
 _DEFAULTS: dict[Pace, dict[str, float]] = {
-    "live": {"break_seconds": 60, "turn_seconds": 60, "no_show_seconds": 120, "timer_seconds": TIMER_SECONDS["live"]},
-    "slow": {"break_seconds": 0, "deadline_seconds": DAY, "timer_seconds": TIMER_SECONDS["slow"]},
+    "live": {"break_seconds": 60, "turn_seconds": 60, "no_show_seconds": 120, "timer_seconds": settings.TIMER_SECONDS},
+    "slow": {"break_seconds": 0, "deadline_seconds": DAY},
 }
 _RANGES = {
     "break_seconds": (0, 7 * DAY),
@@ -48,23 +48,20 @@ def create(asked: p.NewTournament, code: str, host: str | None, rng: Random, wal
         starts_at=read_start(asked.starts_at, wall),
     )
     tournament = Tournament(credentials.new_id(rng), header)
-    # What a table would refuse must be refused now, and not when the first round is due.
-    for size in rules.players:
-        arrange(arrangement(tournament, [Player(f"{seat}", f"{seat}", f"{seat}") for seat in range(size)]), rng, wall)
+    _check_tables(tournament, rng)
     return tournament, host_token
 
 
 def arrangement(tournament: Tournament, seats: list[Player | Level]) -> Arrangement:
-    header, settings = tournament.header, tournament.header.settings
+    header, chosen = tournament.header, tournament.header.settings
     for_table = NewSettings(
-        pace=settings.pace,
-        turn_seconds=settings.turn_seconds,
-        timer_seconds=settings.timer_seconds,
-        hints=False,
-        rated=settings.rated,
-        deadline_seconds=settings.deadline_seconds,
+        pace=chosen.pace,
+        turn_seconds=chosen.turn_seconds,
+        timer_seconds=chosen.timer_seconds,
+        rated=chosen.rated,
+        deadline_seconds=chosen.deadline_seconds,
     )
-    return Arrangement(header.game, seats, for_table, header.options, tournament.id, settings.no_show_seconds)
+    return Arrangement(header.game, seats, for_table, header.options, tournament.id, chosen.no_show_seconds)
 
 
 def read_start(starts_at: int | None, wall: int) -> int | None:
@@ -82,7 +79,7 @@ def _read_settings(asked: p.NewTournament, rules: Rules) -> p.TournamentSettings
     for setting, (least, most) in _RANGES.items():
         if (value := getattr(asked, setting)) is None:
             continue
-        if setting not in seconds:
+        if setting not in seconds and setting != "timer_seconds":
             raise _bad(f"not_{pace}", f"{setting} doesn't apply to {pace} play: leave it out, or change the pace")
         if not least <= value <= most:
             message = f"{setting} must be from {least:,} to {most:,}"
@@ -100,10 +97,20 @@ def _read_settings(asked: p.NewTournament, rules: Rules) -> p.TournamentSettings
         turn_seconds=seconds.get("turn_seconds"),
         no_show_seconds=seconds.get("no_show_seconds"),
         deadline_seconds=seconds.get("deadline_seconds"),
-        timer_seconds=seconds["timer_seconds"],
+        timer_seconds=seconds.get("timer_seconds") or seconds["deadline_seconds"],
         table_size=size,
         bots=asked.bots,
     )
+
+
+def _check_tables(tournament: Tournament, rng: Random) -> None:
+    """What a table would refuse is refused now, and not when the first round is due."""
+    header = tournament.header
+    for size in tournament.seats:
+        setup = arrange(arrangement(tournament, ["adept"] * size), rng, header.updated).listing.setup
+    if header.settings.rated:
+        settings.check_can_be_rated(NewTable(header.game, [], header.options), find_rules(header.game))
+        settings.check_rated_clocks(setup.settings)
 
 
 def _read_title(typed: str) -> str | None:

@@ -121,10 +121,13 @@ class Report:
             entrant = tournament.entrants[player]
             if entrant.status == "in" and entrant.joined_in < match.round:
                 tournament = tournament.with_entrant(player, status="absent")
-        last, out = len(match.players) + 1, {*self.left, *self.absent, *match.removed}
+        # Whoever has only removed rivals left needn't play on.
+        has_rivals = len(match.players) - len(match.removed) > 1
+        left = {*self.absent, *(seat for seat in self.left if has_rivals or seat in match.removed)}
+        last, out = len(match.players) + 1, left.union(match.removed)
         places = scoring.ranked([last if seat in out else place for seat, place in enumerate(self.places)])
-        left, absent = tuple(sorted({*self.left, *self.absent})), tuple(self.absent)
-        return tournament.with_match(self.table, status="over", places=places, left=left, absent=absent)
+        seats = {"left": tuple(sorted(left)), "absent": tuple(self.absent)}
+        return tournament.with_match(self.table, status="over", places=places, **seats)
 
 
 def report_of(listing: Listing) -> Report | None:

@@ -66,14 +66,16 @@ chat = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# A lobby's code, which expires some time after play starts. Apart from `tables`, so that other things can have one.
+# A lobby's code expires some time after play starts, and a tournament's some time after its end.
 codes = sa.Table(
     "codes",
     METADATA,
     sa.Column("code", sa.Text, primary_key=True),
-    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE")),
     sa.Column("expires", sa.BigInteger),
+    sa.Column("tournament_id", sa.Text, sa.ForeignKey("tournaments.id", ondelete="CASCADE", name="codes_tournament")),
     sa.Index("codes_by_table", "table_id"),
+    sa.Index("codes_by_tournament", "tournament_id"),
 )
 
 # Uploads, and finished tables that have been reviewed, which keep their table's id.

@@ -39,15 +39,12 @@ class Seats:
 
     def _cost(self, player: str | None, seat: int) -> int:
         weight = _SAME_SEAT if seat else _FIRST_SEAT
-        # Or a bot would always be the one who has gone first least often.
-        if player is None:
-            return 0 if seat else _FIRST_SEAT // 2 + _FIRST_SEAT * (self._had[None, 0] // max(1, len(self._last)))
         return weight * self._had[player, seat] + _LAST_TIME * (self._last.get(player) == seat)
 
     def _note(self, seating: Seating) -> None:
         for seat, player in enumerate(seating):
-            self._had[player, seat] += 1
             if player:
+                self._had[player, seat] += 1
                 self._last[player] = seat
                 if neighbour := seating[seat - 1]:
                     self._beside.update([(player, neighbour), (neighbour, player)])
