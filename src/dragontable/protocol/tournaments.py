@@ -89,8 +89,8 @@ class TournamentStanding(Struct):
     `status`: only those who are `in` are paired. `absent` is `sitting_out` for someone who didn't come to a game.
     `tie_breaks` has a value for each of the tournament's `tie_breaks`.
     `games` counts finished games that were really played, and `byes` lists the rounds in which the player had one.
-    `luck` is in games won, summed, and `quality` is the mean of the games' quality of play, where higher is better.
-    Both are over the `reviewed` games, and null while there is none.
+    `luck` is in games won, summed. `quality` is the mean quality of play, where higher is better, over the `reviewed`
+    games: those that the player finished and that weren't cut short. Both are null while there is no review.
     """
 
     player: str

@@ -1,6 +1,6 @@
 """Luck and quality of play, from the reviews, and the prize for the best play."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from statistics import fmean
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from dragontable.tournaments.state import Match, Tournament
 class SeatReview(NamedTuple):
     luck: float
     quality: float | None
-    """None unless the player made the moves."""
+    """None if the seat had too few choices to tell."""
 
 
 Reviews = Mapping[str, Mapping[int, SeatReview]]
@@ -21,6 +21,7 @@ Reviews = Mapping[str, Mapping[int, SeatReview]]
 
 class Play(NamedTuple):
     games: int
+    """Those that count for `quality`."""
     luck: float
     quality: float | None
 
@@ -32,22 +33,19 @@ class Prize(NamedTuple):
 
 def play_of(tournament: Tournament, reviews: Reviews) -> tuple[dict[str, Play], Prize]:
     """The prize is for the best mean quality over whole games: two at least, and half as many as anyone has had."""
-    seen, whole = defaultdict[str, list[SeatReview]](list), defaultdict[str, int](int)
-    scheduled = defaultdict[str, int](int)
+    seen, scheduled = defaultdict[str, list[SeatReview]](list), Counter[str]()
     for table, match in tournament.matches.items():
         for seat, player in enumerate(match.players):
             if player:
                 scheduled[player] += match.status == "over"
                 if match.was_played_by(seat) and (review := reviews.get(table, {}).get(seat)):
-                    counts = _is_whole(match, seat) and review.quality is not None
-                    seen[player].append(review if counts else review._replace(quality=None))
-                    whole[player] += counts
+                    seen[player].append(review if _is_whole(match, seat) else review._replace(quality=None))
     play = {player: _summed(games) for player, games in seen.items()}
     needed = 1 if tournament.header.rounds == 1 else max(2, (max(scheduled.values(), default=0) + 1) // 2)
     rivals = {
         player: each.quality
         for player, each in play.items()
-        if each.quality is not None and whole[player] >= needed and tournament.entrants[player].status != "removed"
+        if each.quality is not None and each.games >= needed and tournament.entrants[player].status != "removed"
     }
     best = max(rivals.values(), default=None)
     return play, Prize([player for player, quality in rivals.items() if quality == best], needed)
@@ -61,4 +59,4 @@ def _is_whole(match: Match, seat: int) -> bool:
 def _summed(games: list[SeatReview]) -> Play:
     qualities = [game.quality for game in games if game.quality is not None]
     luck = round(sum(game.luck for game in games), 3)
-    return Play(len(games), luck, round(fmean(qualities), scoring.DIGITS) if qualities else None)
+    return Play(len(qualities), luck, round(fmean(qualities), scoring.DIGITS) if qualities else None)
