@@ -17,6 +17,7 @@ from dragontable.runtime.ratings import Ratings
 from dragontable.runtime.registry import Registry
 from dragontable.runtime.runner import Context
 from dragontable.runtime.sweeper import Sweeper
+from dragontable.runtime.tournaments import Tournaments
 from dragontable.storage.database import open_database
 from dragontable.storage.store import Store
 from dragontable.table import playing, seating, views
@@ -81,9 +82,11 @@ class Rig:
             self.context = Context(self.store, self.clock, bots, Policy(SystemRandom(), tempo=0))
             self.registry = Registry(self.context, max_tables=1_000)
             self.ratings = Ratings(self.context)
+            self.tournaments = self._open.enter_context(closing(Tournaments(self.registry)))
             handlers = {
                 "rematch_changed": partial(rematches.follow, self.registry),
                 "game_over": self.ratings.game_over,
+                "tournament_game_over": self.tournaments.take_result,
             }
             self.outbox = Outbox(self.context, handlers)
             self.sweeper = Sweeper(self.registry)

@@ -68,7 +68,11 @@ def test_a_set_start_waits_for_enough_players():
     event = Harness("ab", GOLD, starts_at=WALL + 60)
     assert event.refused(Start()) == "too_few"
     event.wait(60)
-    assert (event.is_due, event.view().needs_players, machine.wake_times(event.tournament)) == (False, True, (None,) * 2)
+    assert (event.is_due, event.view().needs_players, machine.wake_times(event.tournament)) == (
+        False,
+        True,
+        (None,) * 2,
+    )
     event.run(Join("c"))
     assert event.is_due
     event.run(Reschedule(WALL + 600))

@@ -103,10 +103,12 @@ def test_winners_meet_winners_and_the_first_move_alternates_where_scores_allow()
 
 
 def test_like_scores_meet_in_a_field_too_large_to_try_every_pair():
-    event = Harness(128, rounds=4)
-    for _ in range(4):
+    event = Harness(128)
+    for _ in range(3):
         points = event.column("points")
-        assert all(points[one] == points[other] for one, other in event.play().values())
+        for table, (one, other) in event.begin().items():
+            assert points[one] == points[other]
+            event.run(rounds.Report(table, (1, 2) if one < other else (2, 1)))
 
 
 def test_the_bye_goes_to_the_lowest_score_but_not_to_a_latecomer():

@@ -35,6 +35,8 @@ class Codes:
     async def find(self, typed: str) -> Found:
         found = await self._context.store.find_code(codes.read_code(typed))
         if found is None or (found.expires is not None and found.expires <= self._context.clock.now().wall):
-            error = TableError(ErrorCode.NOT_FOUND, f"no table or tournament has the code {quote(typed)}: it may have run out")
+            error = TableError(
+                ErrorCode.NOT_FOUND, f"no table or tournament has the code {quote(typed)}: it may have run out"
+            )
             raise detailed(error, "code.unknown")
         return Found(found.table_id or UNSET, found.tournament_id or UNSET)

@@ -85,7 +85,9 @@ class Tournaments:
         listing = (await self._context.store.listings([table_id])).get(table_id)
         if listing and listing.setup.tournament and (report := rounds.report_of(listing)):
             try:
-                return await (await self.find(listing.setup.tournament)).runner.run(report, Attached([delivery(number)]))
+                runner = (await self.find(listing.setup.tournament)).runner
+                await runner.run(report, Attached([delivery(number)]))
+                return
             except TableError as error:
                 if error.code is not ErrorCode.NOT_FOUND:
                     raise

@@ -1,6 +1,6 @@
 """Every route of the API."""
 
-from dragontable.server import lobby, players, results, reviews, routes
+from dragontable.server import lobby, players, results, reviews, routes, tournaments
 
 ENDPOINTS = [
     *routes.ENDPOINTS,
@@ -8,4 +8,5 @@ ENDPOINTS = [
     *players.ENDPOINTS,
     *lobby.ENDPOINTS,
     *results.ENDPOINTS,
+    *tournaments.ENDPOINTS,
 ]

@@ -25,6 +25,7 @@ from dragontable.runtime.runner import Context
 from dragontable.runtime.seat_summaries import SeatSummaries
 from dragontable.runtime.seeks import Seeks
 from dragontable.runtime.sweeper import SWEEP_SECONDS, Sweeper
+from dragontable.runtime.tournaments import CHECK_SECONDS, Tournaments
 from dragontable.server.addresses import Proxies
 from dragontable.server.answers import Answers
 from dragontable.server.metrics import Metrics
@@ -53,11 +54,13 @@ class Services:
         self.players = Players(self.registry)
         self.ratings = Ratings(context)
         self.seeks = Seeks(self.registry, self.ratings)
+        self.tournaments = Tournaments(self.registry)
         self.outbox = Outbox(
             context,
             {
                 "rematch_changed": partial(rematches.follow, self.registry),
                 "game_over": self.ratings.game_over,
+                "tournament_game_over": self.tournaments.take_result,
             },
         )
         self.sweeper = Sweeper(self.registry)
@@ -74,6 +77,8 @@ class Services:
         # Each of these is for one address.
         self.new_tables = RateLimit("new tables", settings.tables_per_hour, settings.tables_per_hour / HOUR)
         self.new_seeks = RateLimit("seeks and challenges", 1_000, 1)
+        self.new_tournaments = RateLimit("new tournaments", 120, 120 / HOUR)
+        self.tournament_entries = RateLimit("entries and withdrawals", 2_000, 1)
         self.uploads = RateLimit("uploads", 120, 0.2)
         self.look_ups = RateLimit("look-ups", 5_000, 50)
         self.wrong_codes = RateLimit("wrong codes", 36, 1 / 60)
@@ -90,6 +95,8 @@ class Services:
         tasks.every(SWEEP_SECONDS, self.seat_summaries.work)
         tasks.every(RETRY_SECONDS, self.seeks.matchmaker.retry)
         tasks.every(HOUR, self.seeks.delete_old)
+        tasks.every(SWEEP_SECONDS, self.tournaments.sweep)
+        tasks.every(CHECK_SECONDS, self.tournaments.check_tables)
         tasks.every(30, self._free_memory)
         tasks.every(HOUR, self.expire)
         tasks.spawn(self._collect_garbage())
@@ -97,6 +104,7 @@ class Services:
     async def expire(self) -> None:
         abandon_days, keep_days = self.settings.abandon_days, self.settings.keep_days
         await self.sweeper.expire({"lobby": min(LOBBY_DAYS, abandon_days), "playing": abandon_days, "over": keep_days})
+        await self.tournaments.expire({"open": abandon_days, "over": keep_days})
 
     async def _collect_garbage(self) -> None:
         """Once a minute, or less often if that would take more than a small share of the time."""
@@ -110,6 +118,7 @@ class Services:
 
     async def _free_memory(self) -> None:
         self.registry.drop_idle()
+        self.tournaments.drop_idle()
         for limit in vars(self).values():
             if isinstance(limit, RateLimit):
                 limit.forget_idle(self.context.clock.now().uptime)
@@ -131,6 +140,7 @@ async def running(settings: Settings, database: Database, tunnel: Tunnel | None)
         finally:
             services.registry.close()
             await context.tasks.stop()
+            services.tournaments.close()
             with suppress(TableError):
                 await store.save_uptime(context.clock.now().uptime)
 

@@ -128,7 +128,9 @@ async def _as_organiser(call: Call) -> TournamentRunner:
     device, runner = await call.device(), (await call.services.tournaments.find(call.id)).runner
     if not organiser.is_organiser(runner.tournament.header, call.token, device and device.player.id):
         code = ErrorCode.NOT_HOST if device else ErrorCode.BAD_TOKEN
-        raise refusals.refusal(code, "not_organiser", "this needs the tournament's host_token, or its organiser's player")
+        raise refusals.refusal(
+            code, "not_organiser", "this needs the tournament's host_token, or its organiser's player"
+        )
     return runner
 
 

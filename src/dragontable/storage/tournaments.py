@@ -91,7 +91,8 @@ class TournamentStore:
         due = sa.select(tournaments.c.id).where((wake_at <= now.uptime) | (tournaments.c.starts_at <= now.wall))
         following = sa.select(sa.func.min(wake_at)).where(wake_at > now.uptime)
         return await self._store.read(
-            "the tournaments that are due", lambda database: Due(list(database.scalars(due)), database.scalar(following))
+            "the tournaments that are due",
+            lambda database: Due(list(database.scalars(due)), database.scalar(following)),
         )
 
     async def stalled(self, before: float) -> dict[str, str]:
@@ -100,7 +101,9 @@ class TournamentStore:
         query = (
             sa.select(matches.c.table_id, matches.c.tournament_id)
             .outerjoin(progress, progress.c.table_id == matches.c.table_id)
-            .where(matches.c.status == "playing", (progress.c.status == "over") | wake_at.is_(None) | (wake_at < before))
+            .where(
+                matches.c.status == "playing", (progress.c.status == "over") | wake_at.is_(None) | (wake_at < before)
+            )
         )
         found = await self._store.read("tournaments' tables", lambda database: database.execute(query).all())
         return {row.table_id: row.tournament_id for row in found}

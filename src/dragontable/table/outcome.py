@@ -26,5 +26,7 @@ def official(setup: Setup, result: Result | None) -> Result | None:
 
 def messages(table_id: str, setup: Setup) -> tuple[Message, ...]:
     """What must follow the end of the game."""
-    has_history = setup.tournament or any(occupant.player for occupant in setup.occupants)
+    if setup.tournament:
+        return Message("game_over", table_id), Message("tournament_game_over", table_id)
+    has_history = any(occupant.player for occupant in setup.occupants)
     return (Message("game_over", table_id),) if has_history else ()

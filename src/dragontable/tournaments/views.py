@@ -102,7 +102,7 @@ def for_viewer(
 
 def viewer(view: Shared, player: str | None, is_organiser: bool) -> p.TournamentViewer:
     entrant = view.tournament.entrants.get(player or "")
-    return p.TournamentViewer(player, entrant and entrant.status, is_organiser, view.in_play.get(player or "", []))
+    return p.TournamentViewer(player, _status(entrant), is_organiser, view.in_play.get(player or "", []))
 
 
 def summary(
@@ -120,7 +120,7 @@ def summary(
         header.rounds,
         players,
         header.updated,
-        p.TournamentViewer(player, entrant and entrant.status, header.host_player == player, tables),
+        p.TournamentViewer(player, _status(entrant), header.host_player == player, tables),
     )
 
 
@@ -148,6 +148,10 @@ def _tables(tournament: Tournament, encounters: Sequence[scoring.Encounter]) -> 
         for table, match in tournament.matches.items()
     ]
     return sorted(tables, key=lambda table: (table.round, table.number))
+
+
+def _status(entrant: Entrant | None) -> p.Attendance | None:
+    return entrant.status if entrant else None
 
 
 def _players(match: Match, seats: Sequence[int]) -> list[str]:

@@ -1,6 +1,6 @@
 """The database's tables. A change here needs a new revision in `migrations/versions`; a test compares the two."""
 
-from dragontable.storage.schema import alerts, lobby, players, results
+from dragontable.storage.schema import alerts, lobby, players, results, tournaments
 from dragontable.storage.schema.base import METADATA
 from dragontable.storage.schema.play import chat, codes, entries, outbox, progress, records, tables, uptime
 
@@ -17,6 +17,7 @@ __all__ = [
     "records",
     "results",
     "tables",
+    "tournaments",
     "uptime",
 ]
 
