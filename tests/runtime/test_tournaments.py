@@ -90,7 +90,8 @@ class Killer:
 
 
 def test_a_kill_at_any_write_neither_pairs_a_round_twice_nor_loses_a_result(rig):
-    cup, killer = Cup(rig, 3, rounds=2, starts_at=rig.clock.wall), Killer(rig)
+    cup, killer = Cup(rig, 3, rounds=2, starts_at=rig.clock.wall + 1), Killer(rig)
+    rig.wait(1)
     while cup.stored.header.status != "over":
         assert killer.kills < 100
         with suppress(TableError):
