@@ -13,6 +13,8 @@ from dragontable.table.stored import Listing
 
 SHOWN = 12
 """Of the open tables, and as many of the games in play."""
+CONSIDERED = 2 * SHOWN
+"""Some may turn out to be stale, or not for this player."""
 STALE_SECONDS = 3 * DAY
 """A slow table is shown for this long after its last change."""
 

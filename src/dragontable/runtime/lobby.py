@@ -8,9 +8,6 @@ from dragontable.storage.players import PlayerStore
 from dragontable.storage.seeks import SeekStore
 from dragontable.table.state import Presence
 
-_READ = 2 * listing.SHOWN
-"""Some may turn out to be stale, or not for this player."""
-
 
 async def look(registry: Registry, player_id: str | None) -> PublicLobby:
     store, now = registry.context.store, registry.context.clock.now()
@@ -37,8 +34,9 @@ async def _tables(registry: Registry, ids: list[str], hidden: set[str]) -> list[
     if not ids:
         return []
     store, now = registry.context.store, registry.context.clock.now()
-    found = await store.listings(ids[:_READ])
-    current = [each for each in map(found.get, ids[:_READ]) if each and listing.is_current(each, now.wall)]
+    ids = ids[: listing.CONSIDERED]
+    found = await store.listings(ids)
+    current = [each for each in map(found.get, ids) if each and listing.is_current(each, now.wall)]
     welcome = (await PlayerStore(store).find(set().union(*map(listing.players_at, current)))).keys() - hidden
     tables = []
     for each in current:

@@ -16,6 +16,7 @@ export function useLobby(seconds: number): Lobby {
   const [lobby, setLobby] = useState(EMPTY);
   const [round, setRound] = useState(0);
   useEffect(() => {
+    if (me.value === undefined) return;
     let isCurrent = true;
     async function ask() {
       const signal = AbortSignal.timeout(PATIENCE_MS);
@@ -27,6 +28,6 @@ export function useLobby(seconds: number): Lobby {
       isCurrent = false;
       stop();
     };
-  }, [round, me.value?.id]);
+  }, [round, me.value]);
   return { ...lobby, refresh: () => setRound((round) => round + 1) };
 }

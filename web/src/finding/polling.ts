@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 
 const WAKE_EVENTS = ["visibilitychange", "online"];
+const SIGNS_OF_LIFE = ["pointerdown", "keydown", "visibilitychange"];
 
 /**
  * Calls `ask` now, `ms` after each answer, and when the page wakes, with one call under way at a time.
@@ -28,15 +29,15 @@ export function poll(ask: () => Promise<void>, ms: number, isWanted: () => boole
   };
 }
 
-/** Gives the seconds since the page was last touched, or since the screen opened. */
+/** Gives the seconds since the page was last touched or brought into sight, or since the screen opened. */
 export function useIdleSeconds(): () => number {
   const touched = useRef(Date.now());
   useEffect(() => {
     const wanted = new AbortController();
     const note = () => {
-      touched.current = Date.now();
+      if (!document.hidden) touched.current = Date.now();
     };
-    for (const name of ["pointerdown", "keydown"]) addEventListener(name, note, { signal: wanted.signal });
+    for (const name of SIGNS_OF_LIFE) addEventListener(name, note, { signal: wanted.signal, capture: true });
     return () => wanted.abort();
   }, []);
   return () => (Date.now() - touched.current) / 1000;
