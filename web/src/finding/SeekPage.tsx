@@ -239,12 +239,12 @@ export function SeekPage({ id }: { id: string }) {
   return (
     <Page title={t(state?.rival ? "challenge" : "playNow")}>
       <div class="stack">
+        {content()}
         {isOffline && (
           <p class="problem" role="status">
             {t("offline")}
           </p>
         )}
-        {content()}
       </div>
     </Page>
   );
