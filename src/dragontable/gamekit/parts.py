@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from dragontable.core.bots import GameBots
 from dragontable.core.game import OpenGame
-from dragontable.core.rules import Rules
+from dragontable.core.rules import Rules, State
 from dragontable.core.seats import Seat
 
 if TYPE_CHECKING:
@@ -59,6 +59,10 @@ class GameParts(ABC):
     def traits(self, game: OpenGame) -> tuple["Sums", ...]:
         """For each seat, sums that tell what kind of player it was."""
         return tuple({} for _ in range(game.players))
+
+    def proposals(self, state: State, seat: Seat) -> frozenset[int]:
+        """The numbers of the others' proposals that wait for the seat's answer, going by what it may know."""
+        return frozenset()
 
     @abstractmethod
     def bots(self) -> GameBots: ...

@@ -36,6 +36,10 @@ class SyncFrame(Struct, tag="sync"):
     """Asks for a `welcome` again."""
 
 
+class SeenFrame(Struct, tag="seen"):
+    """A person is looking at this page, so the seat's player gets no alert for what it shows. It has no answer."""
+
+
 class WelcomeFrame(Struct, tag="welcome"):
     """Everything, to replace what the client has: after `hello` and `sync`, when seats move up, and at the start."""
 
@@ -95,7 +99,7 @@ class GoodbyeFrame(messages.Problem, tag="goodbye"):
     reason: Dismissal | None = None
 
 
-ClientFrame = HelloFrame | MoveFrame | SayFrame | PingFrame | SyncFrame
+ClientFrame = HelloFrame | MoveFrame | SayFrame | PingFrame | SyncFrame | SeenFrame
 ServerFrame = (
     WelcomeFrame | UpdateFrame | TableFrame | ChatFrame | AckFrame | RefusedFrame | HeartbeatFrame | GoodbyeFrame
 )

@@ -405,7 +405,8 @@ class Tickets(Struct):
 class Summary(Struct):
     """One of "my games". `updated` is in seconds since 1970.
 
-    `last_chat` is the `number` of the last line that someone typed, or 0.
+    `last_chat` is the `number` of the last line that someone typed, or 0. `seconds_left` is until a slow game's
+    deadline. `has_answered`: in a timed phase of slow play, this player's seat has moved, and had no proposal since.
     """
 
     table: TableInfo
@@ -414,6 +415,8 @@ class Summary(Struct):
     result: Result | None
     updated: int
     last_chat: int = 0
+    seconds_left: float | None = None
+    has_answered: bool = False
 
 
 class Summaries(Struct):

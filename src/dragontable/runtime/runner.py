@@ -120,7 +120,7 @@ class Runner:
             change = decision.change
             if decision.info_changed:
                 self.count_bot_game()
-            if change.progress or change.is_essential:
+            if change.progress or change.is_essential or change.alerts or change.withdrawals:
                 try:
                     await context.store.save(change, decision.now.uptime)
                 except TableError as error:

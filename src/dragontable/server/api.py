@@ -1,6 +1,6 @@
 """Every route of the API."""
 
-from dragontable.server import lobby, players, results, reviews, routes, tournaments
+from dragontable.server import lobby, players, push, results, reviews, routes, tournaments
 
 ENDPOINTS = [
     *routes.ENDPOINTS,
@@ -9,4 +9,5 @@ ENDPOINTS = [
     *lobby.ENDPOINTS,
     *results.ENDPOINTS,
     *tournaments.ENDPOINTS,
+    *push.ENDPOINTS,
 ]

@@ -20,6 +20,7 @@ from dragontable.runtime.registry import Registry
 from dragontable.runtime.runner import Runner
 from dragontable.server.metrics import Metrics
 from dragontable.server.problems import explain, read_json
+from dragontable.table.alerts import Seen
 from dragontable.table.playing import PlayMove, Say
 from dragontable.table.state import Viewer
 from dragontable.table.viewers import Sync
@@ -155,6 +156,8 @@ class Connection:
                 await self.beat()
             case frames.SyncFrame():
                 await runner.run(Sync(viewer))
+            case frames.SeenFrame():
+                await runner.run(Seen(viewer))
             case _:
                 raise TableError(ErrorCode.BAD_REQUEST, "hello is only for the first frame")
 

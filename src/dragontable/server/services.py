@@ -18,6 +18,7 @@ from dragontable.runtime.clock import Clock
 from dragontable.runtime.matchmaker import RETRY_SECONDS
 from dragontable.runtime.outbox import Outbox
 from dragontable.runtime.players import Players
+from dragontable.runtime.push.sender import Sender
 from dragontable.runtime.ratings import Ratings
 from dragontable.runtime.registry import Registry
 from dragontable.runtime.reviews import ReviewQueue
@@ -63,6 +64,7 @@ class Services:
                 "tournament_game_over": self.tournaments.take_result,
             },
         )
+        self.push = Sender(context, settings.push_services, lambda: tunnel.address if tunnel else None)
         self.sweeper = Sweeper(self.registry)
         self.reviews = ReviewQueue(self.registry, spare_workers)
         self.history = HistoryStore(context.store)
@@ -97,6 +99,8 @@ class Services:
         tasks.every(HOUR, self.seeks.delete_old)
         tasks.every(SWEEP_SECONDS, self.tournaments.sweep)
         tasks.every(CHECK_SECONDS, self.tournaments.check_tables)
+        tasks.every(SWEEP_SECONDS, self.push.sweep)
+        tasks.every(HOUR, self.push.expire)
         tasks.every(30, self._free_memory)
         tasks.every(HOUR, self.expire)
         tasks.spawn(self._collect_garbage())
@@ -141,6 +145,7 @@ async def running(settings: Settings, database: Database, tunnel: Tunnel | None)
             services.registry.close()
             await context.tasks.stop()
             services.tournaments.close()
+            await services.push.poster.close()
             with suppress(TableError):
                 await store.save_uptime(context.clock.now().uptime)
 

@@ -14,6 +14,7 @@ class Settings:
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
     open_metrics: bool = False
+    push_services: tuple[str, ...] = ()
     bot_workers: int = max(1, min(4, (os.cpu_count() or 1) - 1))
     tempo: float = 1
     away_seconds: float = 45

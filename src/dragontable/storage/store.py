@@ -11,10 +11,11 @@ import msgspec
 import sqlalchemy as sa
 
 from dragontable.core import wire
+from dragontable.protocol.alerts import Withdrawal
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import CHAT_KEPT
 from dragontable.protocol.messages import Status
-from dragontable.storage import rows, schema
+from dragontable.storage import alerts, rows, schema
 from dragontable.storage.database import Database
 from dragontable.storage.faults import FAULTS, FaultLog, describe
 from dragontable.storage.schema import chat, codes, entries, outbox, progress, records, tables
@@ -245,6 +246,11 @@ def _statements(change: Change, dialect: sa.Dialect) -> list[sa.Executable]:
         statements.append(chat.delete().where(chat.c.table_id == table_id, chat.c.number <= newest - CHAT_KEPT))
     if change.deleted:
         statements += [table.delete().where(table.c.id == table_id) for table in (tables, records)]
+        statements += alerts.withdraw(Withdrawal(table_id, may_repeat=True))
+    for withdrawal in change.withdrawals:
+        statements += alerts.withdraw(withdrawal)
+    for alert in change.alerts:
+        statements.append(alerts.queue(alert))
     if change.delivered:
         statements.append(delivery(change.delivered))
     for message in change.messages:

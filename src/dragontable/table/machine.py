@@ -5,7 +5,7 @@ from typing import Any
 
 from dragontable.core.errors import DragontableError
 from dragontable.protocol.messages import Notice
-from dragontable.table import bot_reactions, bot_turns, clocks, forfeits, outcome, presence, viewers, waiting
+from dragontable.table import alerts, bot_reactions, bot_turns, clocks, forfeits, outcome, presence, viewers, waiting
 from dragontable.table.countdown import Time
 from dragontable.table.decision import Command, Decision
 from dragontable.table.state import Table
@@ -17,7 +17,7 @@ _HOUR = 3_600
 def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool = True) -> Decision:
     """Apply a command, changing the table in place. If the decision's change can't be stored, load the table again."""
     decision = Decision(now, room_for_bots, Change(table.id))
-    countdown = table.countdown
+    countdown, waits = table.countdown, alerts.waits(table)
     if countdown and table.is_live and (table.setup.is_strict or table.wait):
         waiting.notice_suspension(table, decision)
     try:
@@ -37,6 +37,7 @@ def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool =
     clocks.update(table, decision)
     bot_turns.update(table, decision)
     reaction_at = bot_reactions.update(table, decision)
+    alerts.update(table, decision, waits)
     decision.clock_changed = table.countdown is not countdown
     due_at = _earliest(clocks.next_deadline(table), table.bots.wake_at)
     if table.setup.awaited and waiting.arrivals(table):

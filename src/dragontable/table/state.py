@@ -169,6 +169,8 @@ class Table:
     bot_talk: BotTalk = field(default_factory=BotTalk)
     bot_reactions: BotReactions = field(default_factory=BotReactions)
     rates: dict[str, RateLimit] = field(default_factory=dict)
+    alerts_seen: dict[str, bool] = field(default_factory=dict)
+    """The players who have looked since their last alert, and whether their deadline was near then. It saves writes."""
 
     @property
     def status(self) -> Status:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from dragontable.core.rules import Result
 from dragontable.core.seats import SEATS, Seat
+from dragontable.protocol.alerts import Alert, Withdrawal
 from dragontable.protocol.messages import ChatLine, Level, Origin, Status, TableSettings
 from dragontable.table.countdown import Countdown
 
@@ -87,6 +88,8 @@ class Setup(Struct, gc=False, rename={"occupants": "players"}):
     """Those who have yet to come to such a table."""
     timeouts: tuple[tuple[Seat, int], ...] = ()
     """At a strict table, each seat and phase in which a bot had to move for a person."""
+    answered: tuple[Seat, ...] = ()
+    """In a slow game's timed phase, the players' seats that have moved, and have had no proposal since."""
 
     @property
     def is_strict(self) -> bool:
@@ -194,6 +197,9 @@ class Change(Struct, gc=False):
     messages: tuple[Message, ...] = ()
     delivered: int | None = None
     """The number of the outbox row that this change carries out."""
+    withdrawals: tuple[Withdrawal, ...] = ()
+    alerts: tuple[Alert, ...] = ()
+    """Queued after the withdrawals."""
 
     @property
     def is_essential(self) -> bool:

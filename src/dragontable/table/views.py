@@ -70,7 +70,11 @@ def summary_for(listing: Listing, seat: Seat | None, is_host: bool, presence: Pr
     table_id, game, options, setup, progress = listing
     table = _info(table_id, game, Raw(options), setup, progress.status, presence, now)
     table = _for_viewer(table, seat, is_host)
-    return m.Summary(table, seat, list(progress.to_act), progress.result, progress.updated, progress.last_chat)
+    summary = m.Summary(table, seat, list(progress.to_act), progress.result, progress.updated, progress.last_chat)
+    summary.has_answered, countdown = seat in setup.answered, progress.countdown
+    if countdown and countdown.deadline is not None and setup.settings.pace == "slow":
+        summary.seconds_left = round(countdown.stopped(now.uptime).left)
+    return summary
 
 
 def announce(table: Table, decision: Decision) -> list[tuple[Viewer, bytes]]:

@@ -58,6 +58,9 @@ def command(
         str, _option("trusted-proxies", "Addresses or networks whose X-Forwarded-For is believed.")
     ] = Settings.trusted_proxies,
     open_metrics: Annotated[bool, _option("open-metrics", "Serve /metrics to other machines too.")] = False,
+    push_services: Annotated[
+        str, _option("push-services", "Push services to allow besides the browsers' own: https://HOST, with commas.")
+    ] = "",
     log_level: Annotated[LogLevel, _option("log-level", "How much to log.", case_sensitive=False)] = LogLevel.INFO,
     tempo: Annotated[
         float, _option("tempo", "Scales the bots' pauses: 0 for none, 2 for half speed.", min=0, max=10)
@@ -84,9 +87,11 @@ def command(
     """Serve the table."""
     from dragontable.cli import installing
     from dragontable.cli.announcing import Terminal
+    from dragontable.protocol.push import read_services
     from dragontable.server.tunnel.providers import PROVIDERS
 
     _check_online(online, tunnel_program, share, public_url)
+    more_services = read_services(push_services)
     provider = PROVIDERS[tunnel_program or TunnelProgram.CLOUDFLARED] if online else None
     program = provider and installing.find(provider.program)
 
@@ -107,6 +112,7 @@ def command(
             public_url=public_url,
             trusted_proxies=trusted_proxies,
             open_metrics=open_metrics,
+            push_services=more_services,
             bot_workers=bot_workers,
             tempo=tempo,
             away_seconds=away_seconds,

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from dragontable.core.bots import GameBots, require_numba
 from dragontable.core.game import OpenGame
+from dragontable.core.rules import State
 from dragontable.core.seats import Seat
 from dragontable.gamekit.parts import GameParts
 from dragontable.games.dragons_gold.negotiations import NEGOTIATIONS
 from dragontable.games.dragons_gold.rules import RULES
+from dragontable.games.dragons_gold.rules.moves import Accept
 
 if TYPE_CHECKING:
     from dragontable.gamekit.coding import Coding
@@ -32,6 +34,11 @@ class DragonsGold(GameParts):
         from dragontable.games.dragons_gold.bots import reactions
 
         return reactions.react(character, seat, events, start)
+
+    def proposals(self, state: State, seat: Seat) -> frozenset[int]:
+        # Someone who has finished trading could still take an offer, but nobody is waiting for that.
+        moves = state.legal_moves(seat) if state.is_timed and seat in state.to_act else ()
+        return frozenset(move.number for move in moves if isinstance(move, Accept))
 
     def teller(self) -> "Teller":
         from dragontable.games.dragons_gold import review

@@ -16,7 +16,7 @@ alerts = sa.Table(
     sa.Column("name", sa.Text),
     sa.Column("number", sa.Integer, nullable=False),
     sa.Column("expires", sa.BigInteger),
-    # An uptime, 0 until the sender has seen the row, and null once it is sent.
+    # An uptime, or 0 for now. Null once the alert is sent.
     sa.Column("due", sa.Double),
     sa.Column("deadline", sa.Double),
     # The row stays for some days after this, so that the same alert isn't queued again.
@@ -28,12 +28,16 @@ alerts = sa.Table(
 subscriptions = sa.Table(
     "subscriptions",
     METADATA,
-    sa.Column("endpoint", sa.Text, primary_key=True),
+    # A digest of the endpoint, which is long and secret.
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("endpoint", sa.Text, nullable=False),
     sa.Column("device_id", sa.Text, sa.ForeignKey("devices.id", ondelete="CASCADE"), nullable=False),
     sa.Column("service", sa.Text, nullable=False),
     sa.Column("p256dh", sa.Text, nullable=False),
     sa.Column("auth", sa.Text, nullable=False),
-    sa.Column("created", sa.Double, nullable=False),
+    # The origin of the page that subscribed, if it is an https one.
+    sa.Column("site", sa.Text),
+    sa.Column("created", sa.BigInteger, nullable=False),
     sa.Index("subscriptions_by_device", "device_id"),
 )
 
@@ -42,9 +46,10 @@ pushes = sa.Table(
     "pushes",
     METADATA,
     sa.Column("alert", sa.Text, sa.ForeignKey("alerts.key", ondelete="CASCADE"), primary_key=True),
-    sa.Column("endpoint", sa.Text, sa.ForeignKey("subscriptions.endpoint", ondelete="CASCADE"), primary_key=True),
-    sa.Column("due", sa.Double, nullable=False),
-    sa.Column("failures", sa.Integer, nullable=False),
+    sa.Column("subscription", sa.Text, sa.ForeignKey("subscriptions.id", ondelete="CASCADE"), primary_key=True),
+    # In seconds since 1970: a crash can turn uptime back, unless a table's deadline is pending.
+    sa.Column("due", sa.BigInteger, nullable=False),
+    sa.Column("attempts", sa.Integer, nullable=False),
     sa.Index("pushes_by_due", "due"),
 )
 

@@ -1,0 +1,1 @@
+"""Web Push: taking alerts from the database to the players' devices."""

@@ -1,0 +1,42 @@
+"""The one place where the server makes a request."""
+
+from typing import NamedTuple
+
+import aiohttp
+from yarl import URL
+
+POST_SECONDS = 10
+
+
+class Reply(NamedTuple):
+    status: int | None
+    """None if there was no answer."""
+    cause: str
+    """For the log. It doesn't hold the endpoint, which is secret."""
+    retry_after: int = 0
+
+
+class Poster:
+    def __init__(self) -> None:
+        self._session: aiohttp.ClientSession | None = None
+
+    async def post(self, endpoint: str, headers: dict[str, str], body: bytes) -> Reply:
+        """It follows no redirect, and reads only the answer's headers."""
+        # With a limit on connections, one stalled service could take them all. The caller limits each service.
+        self._session = self._session or aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            timeout=aiohttp.ClientTimeout(POST_SECONDS),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            auto_decompress=False,
+        )
+        try:
+            address = URL(endpoint, encoded=True)
+            async with self._session.post(address, data=body, headers=headers, allow_redirects=False) as answer:
+                wait = answer.headers.get("retry-after", "")[:9]
+                return Reply(answer.status, f"it answered {answer.status}", int(wait) if wait.isdecimal() else 0)
+        except (aiohttp.ClientError, OSError) as error:
+            return Reply(None, f"no answer came ({type(error).__name__})")
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()
