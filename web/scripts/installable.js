@@ -16,6 +16,13 @@ function crest(scale, corner) {
 <path transform="translate(${margin} ${margin}) scale(${scale})" fill="#ecbd55" d="${outline("wyvern")}"/></svg>`;
 }
 
+/** For Android's status bar, which takes only the shape. */
+function badge() {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512" width="96" height="96">
+<path fill="#fff" d="${outline("wyvern")}"/></svg>`;
+  return new Resvg(svg).render().asPng();
+}
+
 /** What a messenger shows beside a link. Some crop it to a square, so what matters is in the middle. */
 function preview() {
   const drawing = (name, x, y, size, fill) =>
@@ -65,8 +72,9 @@ export function installable() {
         "manifest.webmanifest": JSON.stringify(MANIFEST),
         "icon.svg": crest(0.88, 96),
         ...Object.fromEntries(SIZES.map((size) => [`icon-${size}.png`, png(size)])),
+        "badge.png": badge(),
         "preview.png": preview(),
-        "notifier.js": read("../src/table/notifier.js"),
+        "notifier.js": read("../src/push/notifier.js"),
         "font-licences.txt": ["@fontsource/eczar", "@fontsource-variable/source-sans-3"]
           .map((font) => `${font}\n\n${read(`${font}/LICENSE`)}`)
           .join("\n\n"),

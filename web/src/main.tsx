@@ -7,6 +7,7 @@ import "./styles/forced-colours.css";
 import { render } from "preact";
 import { loadMessages } from "./i18n";
 import { watchMe } from "./net/player";
+import { watchSubscription } from "./push/subscription";
 import { App } from "./shell/App";
 import { allowTranslation } from "./ui/translation";
 
@@ -17,6 +18,7 @@ loadMessages().then(
   () => {
     render(<App />, root);
     allowTranslation(root);
+    watchSubscription();
   },
   // With no messages there is only English to say it in.
   () => render(<p class="empty">Dragontable could not be loaded. Check your connection and reload.</p>, root),

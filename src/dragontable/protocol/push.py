@@ -92,7 +92,11 @@ def read_services(text: str) -> tuple[str, ...]:
     for typed in text.replace(",", " ").split():
         origin = _without_usual_port(typed.lower().rstrip("/"))
         parts = re.fullmatch(_ORIGIN, origin)
-        if not parts or int(parts["port"] or 0) > 65_535 or (parts["scheme"] == "http" and parts["host"] not in _LOOPBACK):
+        if (
+            not parts
+            or int(parts["port"] or 0) > 65_535
+            or (parts["scheme"] == "http" and parts["host"] not in _LOOPBACK)
+        ):
             raise DragontableError(
                 f"--push-services takes addresses with no path, such as https://push.example.org, and http:// only for"
                 f" this machine: not {quote(typed)}"

@@ -51,7 +51,7 @@ def waits(table: Table) -> Waits:
         away = set(state.to_act).difference(presence.here, presence.covered, setup.awaited)
         return {player: Wait(seat, state.phase) for player, seat in players.items() if seat in away}
     parts, deadline, warn_at = parts_of(table.game.rules), None, None
-    if countdown and countdown.deadline is not None:
+    if countdown and countdown.deadline is not None and not table.wait:
         deadline = countdown.uptime_at(0)
         warn_at = countdown.uptime_at(min(LONGEST_WARNING, countdown.seconds * WARNING_SHARE))
     return {

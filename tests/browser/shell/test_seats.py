@@ -16,6 +16,7 @@ window.Notification = class {
   close() {}
 };
 document.hasFocus = () => false;
+delete window.PushManager;
 """
 
 

@@ -99,6 +99,11 @@ export class Connection {
     }
   }
 
+  /** A person is looking at the table, and so needs no alert for it. */
+  seen(): void {
+    this.socket.send({ type: "seen" });
+  }
+
   close(): void {
     this.socket.close();
   }

@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
+import { AlertSwitch } from "../push/AlertSwitch";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/Choice";
-import { toast } from "../ui/notices";
 import { LanguagePicker } from "../ui/Page";
 import { Sheet } from "../ui/Sheet";
 import { isMuted } from "../ui/sound";
-import { askToNotify, canNotify, isNotifying, wantsNotifications } from "./alerts";
 import { DeviceSeats } from "./device/DeviceSeats";
 import { Invitation } from "./Invitation";
 import { DeleteButton, LeaveButton } from "./leaving";
@@ -21,10 +20,6 @@ import { t } from "./text";
 import { VoiceLink } from "./VoiceLink";
 
 function Preferences() {
-  async function setNotifying(isWanted: boolean) {
-    if (!isWanted) wantsNotifications.value = false;
-    else if (!(await askToNotify())) toast(t("notifications.blocked"));
-  }
   return (
     <div>
       <Toggle
@@ -34,7 +29,7 @@ function Preferences() {
           isMuted.value = !isOn;
         }}
       />
-      {canNotify && <Toggle label={t("notifications")} checked={isNotifying()} onChange={setNotifying} />}
+      <AlertSwitch />
       <div class="menu-language">
         <b>{t("language")}</b>
         <LanguagePicker />

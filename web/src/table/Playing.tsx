@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { tryTo } from "../net/problems";
+import { useSeen } from "../push/seen";
 import { useAwake } from "../ui/awake";
 import { BoardFrame } from "../ui/BoardFrame";
 import { Log } from "../ui/Log";
@@ -87,6 +88,7 @@ export function Playing({ session, lesson }: PlayingProps) {
   useEventNews(inSight(session));
   useTableNews(session);
   useHostsReturn(session);
+  useSeen(session);
   useTurnAlert((here.find(({ state }) => isDue(state)) ?? session).state);
   useEffect(() => {
     if (!result || !isEndFresh) return;

@@ -1,5 +1,6 @@
 import hourglass from "icon:sands-of-time";
 import { useEffect } from "preact/hooks";
+import { isMySlowTable, SlowOffers } from "../push/SlowOffers";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
 import { nameOf } from "../ui/seats";
@@ -58,7 +59,7 @@ export function Status({ session, onOpenFinale }: { session: Session; onOpenFina
       </Button>
     );
   }
-  if (!isOfferedRematch(state)) return null;
+  if (!isOfferedRematch(state)) return isMySlowTable(state) ? <SlowOffers session={session} /> : null;
   return (
     <Button kind="primary" class="table-offer" onClick={onOpenFinale}>
       <span>{t("rematchOffered")}</span>

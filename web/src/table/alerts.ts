@@ -1,21 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { sleep } from "../net/http";
+import { isOn, pushedPlayer, worker } from "../push/subscription";
 import { stored } from "../storage";
 import { announce, toast } from "../ui/notices";
 import { useTitle } from "../ui/Page";
 import { canBeHeard, playSound, type Sound } from "../ui/sound";
 import type { TableState } from "../wire.gen";
+import { ownSeat } from "./rules";
 import { isDue, titleOf } from "./session";
 import { t } from "./text";
-
-export const wantsNotifications = stored("notify", false);
-export const canNotify = "Notification" in window && isSecureContext;
-export const isNotifying = () => canNotify && wantsNotifications.value && Notification.permission === "granted";
-
-export async function askToNotify(): Promise<boolean> {
-  wantsNotifications.value = (await Notification.requestPermission()) === "granted";
-  return wantsNotifications.value;
-}
 
 /** The alerts that some tab has given lately. */
 const given = stored<string[]>("alerts", []);
@@ -47,15 +40,18 @@ async function notify(title: string, options: NotificationOptions): Promise<void
     addEventListener("focus", () => notification.close(), { once: true });
   } catch {
     // Phones show notifications only through a service worker.
-    await navigator.serviceWorker.register("notifier.js");
-    await (await navigator.serviceWorker.ready).showNotification(title, { ...options, data: location.href });
+    await (await worker()).showNotification(title, { ...options, data: location.href });
   }
 }
 
-async function alertOnce(turn: string, title: string, gameTitle: string, sound: Sound): Promise<void> {
+/** Whether the server sends this browser a push for the seat's turn. At a live table it does so only with no tab open. */
+const isPushed = (state: TableState) =>
+  state.table.settings.pace === "slow" && ownSeat(state)?.player === pushedPlayer.value;
+
+async function alertOnce(turn: string, title: string, state: TableState, sound: Sound): Promise<void> {
   if (canBeHeard() && (await claim(`sound ${turn}`))) playSound(sound, 0.6);
-  if (isNotifying() && (await claim(`notification ${turn}`)) && !document.hasFocus()) {
-    await notify(title, { body: gameTitle, tag: turn, icon: "icon-192.png" });
+  if (isOn() && !isPushed(state) && (await claim(`notification ${turn}`)) && !document.hasFocus()) {
+    await notify(title, { body: titleOf(state.table), tag: turn, icon: "icon-192.png" });
   }
 }
 
@@ -68,8 +64,7 @@ export function useTurnAlert(state: TableState): void {
   useEffect(() => {
     if (turn && !wasDue.current) announce(t("yourTurn"));
     // One phase can follow another with the same seat to act. Someone who is looking needs no second alert.
-    if (turn && !(wasDue.current && document.hasFocus()))
-      alertOnce(turn, t("yourTurn"), gameTitle, "turn").catch(() => {});
+    if (turn && !(wasDue.current && document.hasFocus())) alertOnce(turn, t("yourTurn"), state, "turn").catch(() => {});
     wasDue.current = !!turn;
   }, [turn]);
 }
@@ -77,7 +72,8 @@ export function useTurnAlert(state: TableState): void {
 const LAST_WARNING = 10;
 
 /** For as long as the others have this player on a countdown. */
-export function useHurriedAlert({ table, version }: TableState, text: string, seconds: number): void {
+export function useHurriedAlert(state: TableState, text: string, seconds: number): void {
+  const { table, version } = state;
   const isLastWarning = seconds <= LAST_WARNING;
   useEffect(() => {
     // The countdown itself is in sight, unless a sheet is over it.
@@ -85,6 +81,6 @@ export function useHurriedAlert({ table, version }: TableState, text: string, se
     else announce(text);
     // One pause can follow another at the same version, so the minute tells them apart.
     const alert = `${table.id} ${version} hurried ${isLastWarning} ${Math.floor(Date.now() / 60_000)}`;
-    alertOnce(alert, text, titleOf(table), "horn").catch(() => {});
+    alertOnce(alert, text, state, "horn").catch(() => {});
   }, [isLastWarning]);
 }

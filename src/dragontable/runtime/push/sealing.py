@@ -46,7 +46,7 @@ def encrypt(keys: Keys, subscription: Subscription, payload: bytes) -> bytes:
     to = WebPushSubscription.model_validate(
         {"endpoint": subscription.endpoint, "keys": {"auth": own.auth, "p256dh": own.p256dh}}
     )
-    return WebPush(keys.private.encode(), keys.public.encode(), _NO_CONTACT).get(payload, to).encrypted
+    return bytes(WebPush(keys.private.encode(), keys.public.encode(), _NO_CONTACT).get(payload, to).encrypted)
 
 
 def authorization(keys: Keys, origin: str, site: str | None, wall: int) -> str:

@@ -3,6 +3,7 @@ import chair from "icon:wooden-chair";
 import { useState } from "preact/hooks";
 import { COVERS } from "../../games/registry";
 import { tryTo } from "../../net/problems";
+import { AlertOffer } from "../../push/AlertOffer";
 import { Banner } from "../../ui/Banner";
 import { Button } from "../../ui/Button";
 import { Page } from "../../ui/Page";
@@ -125,6 +126,7 @@ export function Lobby({ session, here }: { session: Session; here: readonly Sess
           <Seats session={session} here={here} />
           {!isHost && standsInForHost(session.state) && <p class="hint">{tableText("hostGone")}</p>}
           {invited.length === 0 && <Start session={session} />}
+          {seat && table.settings.pace === "slow" && <AlertOffer />}
           <div class="lobby-actions">
             <VoiceLink session={session} />
             <ScreenOffer table={table} />
