@@ -88,9 +88,7 @@ class Seeks:
         async with self.matchmaker.lock:
             seek = await self._find(seek_id, player)
             if seek.table_id:
-                error = TableError(
-                    ErrorCode.TOO_LATE, "the game has already started: the seek gives its table"
-                )
+                error = TableError(ErrorCode.TOO_LATE, "the game has already started: the seek gives its table")
                 raise detailed(error, "seek.paired")
             if seek.is_open(self._wall):
                 await self._write(
