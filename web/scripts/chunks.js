@@ -3,11 +3,12 @@
 // of messages.
 
 const MESSAGES = /\/messages\/([\w-]+)\.json$/;
-const GAME = /\/src\/games\/([^/]+)\/(cover\/|review\/)?/;
+const GAME = /\/src\/games\/([^/]+)\/(?:(cover|review|profile)\/)?/;
 
 function messagesChunk(id, language) {
   const [, game, part] = id.match(GAME) ?? [];
-  if (game && part !== "cover/") return `${game}${part ? "-review" : ""}-${language}`;
+  if (game && part !== "cover") return `${game}${part ? `-${part}` : ""}-${language}`;
+  if (id.includes("/src/profile/")) return `profile-${language}`;
   return id.includes("/src/review/") ? `review-${language}` : language;
 }
 

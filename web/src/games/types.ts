@@ -181,6 +181,18 @@ export interface Game<View = unknown, Event = unknown, Secrets = unknown> {
   pages?: Record<string, ComponentType>;
 }
 
+export interface TraitsProps {
+  /** The sums that the game's Python gives for each seat, added up over a player's latest `games`. */
+  traits: Readonly<Record<string, number>>;
+  games: number;
+}
+
+/** What a game may add to a player's page: `profile/index.tsx`, loaded when needed. */
+export interface GameProfile {
+  /** A panel on what kind of player they are. Headings start at `h2`. */
+  Traits: ComponentType<TraitsProps>;
+}
+
 export interface Cover {
   /** Its place on the home page. */
   order: number;

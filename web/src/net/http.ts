@@ -54,7 +54,8 @@ async function attempt<T>(method: string, path: string, { body, token, signal, k
       },
       signal: signal ?? AbortSignal.timeout(GIVE_UP_AFTER_MS),
     });
-    answer = await (response.headers.get("Content-Type")?.includes("json") ? response.json() : response.text());
+    const type = response.headers.get("Content-Type") ?? "";
+    answer = await (type.includes("json") ? response.json() : type.includes("zip") ? response.blob() : response.text());
   } catch {
     throw new ApiError("offline");
   }

@@ -23,6 +23,11 @@ async function loadBigScreen() {
 }
 
 const loadFinding = () => import("../finding/screens");
+async function loadProfile() {
+  const profile = await import("../profile");
+  await loadMessages();
+  return profile;
+}
 
 function NotFound() {
   return (
@@ -66,6 +71,10 @@ function Screen({ path }: { path: string[] }) {
     return <Loaded load={loadReview}>{({ ReviewPage }) => <ReviewPage path={path.slice(1)} />}</Loaded>;
   if (first === "play" || first === "seek" || first === "challenge")
     return <Loaded load={loadFinding}>{({ FindingScreen }) => <FindingScreen page={first} id={second} />}</Loaded>;
+  if (first === "player" && second)
+    return <Loaded load={loadProfile}>{({ PlayerPage }) => <PlayerPage id={second} game={rest[0]} />}</Loaded>;
+  if (first === "leaderboard")
+    return <Loaded load={loadProfile}>{({ LeaderboardPage }) => <LeaderboardPage game={second} />}</Loaded>;
   if (first === "new" && cover) return <NewTable name={second} cover={cover} />;
   if (first === "rules" && cover) return <RulesPage name={second} cover={cover} />;
   if (first === "guide" && cover) return <GuidedGame name={second} />;

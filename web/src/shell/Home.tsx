@@ -34,6 +34,7 @@ function Box({ name, cover }: { name: string; cover: Cover }) {
         </div>
         <div class="box-links">
           <a href={href("rules", name)}>{t("rules")}</a>
+          <a href={href("leaderboard", name)}>{t("leaderboard")}</a>
           {Object.entries(cover.pages ?? {}).map(([page, title]) => (
             <a key={page} href={href(name, page)}>
               {title()}

@@ -11,6 +11,7 @@ import { Portrait } from "../ui/Portrait";
 import { nameOf, type Seat } from "../ui/seats";
 import { playSound } from "../ui/sound";
 import { outcomeFor } from "./outcome";
+import { OwnRating, useRatings } from "./ratings/seats";
 import { type Step, stepsOf, totalsAfter } from "./score/count";
 import { ResultPicture } from "./score/ResultPicture";
 import { ScoreSheet } from "./score/ScoreSheet";
@@ -67,6 +68,7 @@ export function Ending({ session, result, isFresh, isBigScreen }: EndingProps) {
   const winners = step ? null : result.winners;
   const words = step ? (step.call ?? t("counting")) : headline(session, result, seat);
   const verdict = verdictOf(session);
+  const ratingOf = useRatings(state.table);
   useEffect(() => {
     if (step) return;
     announce(`${words} ${verdict}`.trim());
@@ -92,6 +94,7 @@ export function Ending({ session, result, isFresh, isBigScreen }: EndingProps) {
             {words}
           </h3>
           {!step && verdict && <p>{verdict}</p>}
+          {!step && seat && <OwnRating of={ratingOf(seat)} />}
         </div>
         {!isBigScreen &&
           (step ? (
@@ -111,7 +114,7 @@ export function Ending({ session, result, isFresh, isBigScreen }: EndingProps) {
         </div>
       )}
       <ScoreSheet
-        {...{ players, rows, counted, totals, winners }}
+        {...{ players, rows, counted, totals, winners, ratingOf }}
         best={Math.max(1, ...result.scores)}
         uncovered={step?.uncovered ?? players.length}
         Cover={cover?.Art}

@@ -10,6 +10,7 @@ import { Sheet } from "../../ui/Sheet";
 import type { SeatInfo } from "../../wire.gen";
 import { giveUpSeat } from "../leaving";
 import { presenceOf, presenceText } from "../players";
+import { SeatRatingMark, useRatings } from "../ratings/seats";
 import { ownSeat } from "../rules";
 import { canManage, SeatControls } from "../SeatControls";
 import { hostingToken, request, type Session } from "../session";
@@ -82,6 +83,7 @@ export function Seats({ session, here }: { session: Session; here: readonly Sess
   const [openedKey, setOpened] = useState<string>();
   const close = () => setOpened(undefined);
   const sessionAt = (seat: SeatInfo) => here.find(({ state }) => ownSeat(state)?.name === seat.name);
+  const ratingOf = useRatings(table);
   const count = table.seats.length;
   const token = hostingToken(session);
 
@@ -129,6 +131,7 @@ export function Seats({ session, here }: { session: Session; here: readonly Sess
             )}
             {seat.name ? <Portrait seat={seat.seat} /> : <span class="lobby-seat-ring" />}
             <bdi translate={!seat.name}>{seat.name ?? tableText("openSeat")}</bdi>
+            <SeatRatingMark of={ratingOf(seat.seat)} />
             <small data-presence={presenceOf(seat)}>{noteOn(seat)}</small>
           </Tile>
         ))}

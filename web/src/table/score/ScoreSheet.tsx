@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { prefersStillness } from "../../ui/motion";
 import { Portrait } from "../../ui/Portrait";
 import { type Seat, seatIndex } from "../../ui/seats";
+import { type RatingOf, SeatRatingMark } from "../ratings/seats";
 import { ranked } from "./count";
 import { t } from "./text";
 import "./sheet.css";
@@ -64,10 +65,21 @@ interface ScoreSheetProps {
   /** Null until the count is over. The lines then go by rank. */
   winners: readonly Seat[] | null;
   Cover?: ComponentType;
+  ratingOf: RatingOf;
 }
 
 /** A line for each person, so that a name has the whole width. The columns are where the points came from. */
-export function ScoreSheet({ players, rows, counted, uncovered, totals, best, winners, Cover }: ScoreSheetProps) {
+export function ScoreSheet({
+  players,
+  rows,
+  counted,
+  uncovered,
+  totals,
+  best,
+  winners,
+  Cover,
+  ratingOf,
+}: ScoreSheetProps) {
   const body = useRef<HTMLTableSectionElement>(null);
   const lines = winners ? ranked(players, totals, winners) : players;
   useSliding(body, lines.map(({ seat }) => seat).join());
@@ -98,6 +110,7 @@ export function ScoreSheet({ players, rows, counted, uncovered, totals, best, wi
                 <Portrait seat={seat} />
                 <bdi translate={false}>{name}</bdi>
                 {isWinner && <Icon of={crown} label={t("winner")} />}
+                {winners && <SeatRatingMark of={ratingOf(seat)} />}
               </th>
               {rows.map((row, index) => (
                 <Cell

@@ -1,0 +1,76 @@
+import podium from "icon:podium";
+import { COVERS } from "../games/registry";
+import { ApiError } from "../net/http";
+import { me } from "../net/player";
+import { explain } from "../net/problems";
+import { href, redirect } from "../router";
+import { LinkButton } from "../ui/Button";
+import { Page } from "../ui/Page";
+import type { Profile } from "../wire.gen";
+import { Answered, playerPath, useAnswer } from "./asking";
+import { DownloadGames } from "./DownloadGames";
+import { Games } from "./Games";
+import { OpponentList } from "./Opponents";
+import { GameChoice, gamesIn, Medallion } from "./parts";
+import { Strength } from "./Strength";
+import { t } from "./text";
+
+function mostPlayed({ records }: Profile): string {
+  return [...COVERS.keys()].sort((a, b) => gamesIn(records[b]) - gamesIn(records[a]))[0] ?? "";
+}
+
+function Player({ profile, game }: { profile: Profile; game: string }) {
+  const { id, name } = profile;
+  const isOwn = me.value?.id === id;
+  return (
+    <div class="profile">
+      <header class="profile-head">
+        <Medallion player={profile} />
+        <div class="profile-name">
+          <h2>
+            <bdi translate={false}>{name}</bdi>
+          </h2>
+          <p class="hint">{t(isOwn ? "privacy.own" : "privacy.other")}</p>
+        </div>
+        <div class="row profile-actions">
+          <LinkButton icon={podium} href={href("leaderboard", game)}>
+            {t("leaderboard")}
+          </LinkButton>
+        </div>
+      </header>
+      <GameChoice game={game} onChange={(chosen) => redirect("player", id, chosen)} />
+      <div key={game} class="profile-columns">
+        <div class="stack">
+          <Strength {...{ profile, game, isOwn }} />
+        </div>
+        <div class="stack">
+          {game in profile.records && <OpponentList {...{ id, game }} />}
+          <Games {...{ id, game, isOwn }} />
+          {isOwn && Object.keys(profile.records).length > 0 && <DownloadGames />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** Without a `game`, it opens at the one that they play most. */
+export function PlayerPage({ id, game = "" }: { id: string; game?: string }) {
+  const asked = useAnswer<Profile>(playerPath(id));
+  const isGone = asked.error instanceof ApiError && asked.error.code === "not_found";
+  return (
+    <Page title={t(me.value?.id === id ? "yourPage" : "player")} wide>
+      {isGone ? (
+        <div class="empty">
+          <p>{explain(asked.error)}</p>
+          <LinkButton kind="primary" href={href("leaderboard")}>
+            {t("leaderboard")}
+          </LinkButton>
+        </div>
+      ) : (
+        <Answered asked={asked}>
+          {(profile) => <Player profile={profile} game={COVERS.has(game) ? game : mostPlayed(profile)} />}
+        </Answered>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,4 @@
+import "./profile.css";
+
+export { LeaderboardPage } from "./Leaderboard";
+export { PlayerPage } from "./PlayerPage";
