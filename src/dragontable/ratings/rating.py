@@ -10,7 +10,7 @@ from dragontable.protocol.results import PlayerRating
 if TYPE_CHECKING:
     from openskill.models import BradleyTerryFull
 
-PROVISIONAL_ABOVE = 120
+PROVISIONAL_ABOVE = 130
 _DRIFT = 8
 """Added to the deviation, in quadrature, before each game, so that a rating can follow a player who improves."""
 _SETTLED_DEVIATION = 55
@@ -19,7 +19,7 @@ _SCALE = 400 / math.log(10)
 
 class Rating(NamedTuple):
     value: float = 1_500
-    deviation: float = 350
+    deviation: float = 300
     games: int = 0
 
     @property

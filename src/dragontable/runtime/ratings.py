@@ -8,7 +8,7 @@ from dragontable.ratings import results
 from dragontable.ratings.rating import Rating
 from dragontable.runtime.runner import Context
 from dragontable.storage.ratings import RatingStore
-from dragontable.storage.results import ResultStore
+from dragontable.storage.results import ResultStore, Values, game_rows, score_rows
 from dragontable.storage.store import delivery
 from dragontable.table.stored import Listing
 
@@ -41,13 +41,14 @@ class Ratings:
         known = await store.known(listing)
         seats = results.finishers(setup, listing.progress.result, known.players)
         new = [seat for seat in seats if seat.player_id and seat.player_id not in known.recorded.values()]
+        adoptions, rows = [], list[tuple[sa.Table, Values]]()
         if known.recorded:
             new = [seat for seat in new if known.recorded.get(seat.seat) is None]
-            statements = [store.add_player(listing.id, seat) for seat in new]
+            adoptions = [store.add_player(listing.id, seat) for seat in new]
         else:
             after = results.new_ratings(listing.game, setup, seats, known.ratings)
             due = self._context.clock.now().wall + (0 if results.is_public(setup) else CASUAL_SUMMARY_SECONDS)
-            statements = list(store.add_game(listing, seats, known, after, due if results.counts(setup) else None))
+            rows += game_rows(listing, seats, known, after, due if results.counts(setup) else None)
         if results.counts(setup):
-            statements += store.add_scores(listing, results.scores(seats, {seat.seat for seat in new}))
-        return statements
+            rows += score_rows(listing, results.scores(seats, {seat.seat for seat in new}))
+        return [*adoptions, *(store.insert(*row) for row in rows)]

@@ -11,6 +11,7 @@ from dragontable.core import wire
 from dragontable.core.rules import Result
 from dragontable.core.seats import SEATS
 from dragontable.protocol import results as r
+from dragontable.protocol.messages import Level
 from dragontable.protocol.players import Named
 from dragontable.ratings.rating import Rating, published
 from dragontable.ratings.results import EVERYONE
@@ -24,6 +25,26 @@ from dragontable.table.stored import Setup
 
 _GRAPH_POINTS = 200
 _IS_NOT_BANNED = players.c.banned.is_(None)
+
+
+class _Seat(NamedTuple):
+    seat: int
+    place: int
+    has_left: bool
+    player_id: str | None
+    level: Level | None
+    is_guest: bool
+    name: str | None
+    """Null for a player who has been deleted or banned."""
+
+
+_OWN = [column for column in results.c if column is not results.c.summary]
+_SEATS = (
+    sa.select(results.c.table_id, *(results.c[name] for name in _Seat._fields[:-1]), players.c.name)
+    .outerjoin(players, (players.c.id == results.c.player_id) & _IS_NOT_BANNED)
+    .where(results.c.table_id.in_(sa.bindparam("ids", expanding=True)))
+    .order_by(results.c.table_id, results.c.seat)
+)
 
 
 class Scope(NamedTuple):
@@ -59,27 +80,21 @@ class HistoryStore:
         )
 
     async def games(self, scope: Scope, game: str | None, before: int | None, limit: int) -> r.PlayedGames:
-        page = _newest(sa.select(results).where(scope.in_results(game)), before).limit(limit + 1)
+        page = _newest(sa.select(*_OWN).where(scope.in_results(game)), before).limit(limit + 1).subquery()
+        games = (
+            sa.select(page, finished.c.result, finished.c.tournament, finished.c.origin, tables.c.setup)
+            .join_from(page, finished, finished.c.table_id == page.c.table_id)
+            .outerjoin(tables, tables.c.id == page.c.table_id)
+            .order_by(page.c.position.desc())
+        )
 
         def query(database: sa.Connection) -> r.PlayedGames:
-            found = database.execute(page).all()
-            own, ids = found[:limit], [row.table_id for row in found[:limit]]
-            about = (
-                sa.select(finished, tables.c.setup)
-                .outerjoin(tables, tables.c.id == finished.c.table_id)
-                .where(finished.c.table_id.in_(ids))
-            )
-            everyone = (
-                sa.select(results, players.c.name)
-                .outerjoin(players, (players.c.id == results.c.player_id) & _IS_NOT_BANNED)
-                .where(results.c.table_id.in_(ids))
-                .order_by(results.c.table_id, results.c.seat)
-            )
-            games, seats = {row.table_id: row for row in database.execute(about)}, defaultdict(list)
-            for row in database.execute(everyone):
-                seats[row.table_id].append(row)
-            played = [_played(row, games[row.table_id], seats[row.table_id]) for row in own]
-            return r.PlayedGames(played, str(own[-1].position) if len(found) > limit else None)
+            found, seats = database.execute(games).all(), defaultdict(list)
+            shown = found[:limit]
+            for table_id, *seat in database.execute(_SEATS, {"ids": [row.table_id for row in shown]}).all():
+                seats[table_id].append(_Seat(*seat))
+            played = [_played(row, seats[row.table_id]) for row in shown]
+            return r.PlayedGames(played, str(shown[-1].position) if len(found) > limit else None)
 
         return await self._store.read("a player's games", query)
 
@@ -135,19 +150,19 @@ def _record(row: sa.Row[*Row]) -> r.WinRecord:
     return r.WinRecord(row.wins, row.draws, row.losses)
 
 
-def _played(own: sa.Row[*Row], game: sa.Row[*Row], seats: list[sa.Row[*Row]]) -> r.PlayedGame:
-    others = [row for row in seats if row.seat != own.seat]
-    guests = _guests(game.setup) if any(not (row.player_id or row.level) for row in others) else {}
+def _played(own: sa.Row[*Row], seats: list[_Seat]) -> r.PlayedGame:
+    guests = _guests(own.setup) if any(each.is_guest for each in seats) else {}
     opponents = [
         r.Opponent(
-            SEATS[row.seat],
-            row.place,
-            row.has_left,
-            None if row.name is None else Named(row.player_id, row.name),
-            row.level,
-            guests.get(row.seat) if row.is_guest else None,
+            SEATS[each.seat],
+            each.place,
+            each.has_left,
+            Named(each.player_id, each.name) if each.player_id and each.name else None,
+            each.level,
+            guests.get(each.seat) if each.is_guest else None,
         )
-        for row in others
+        for each in seats
+        if each.seat != own.seat
     ]
     change = None
     if own.rating is not None:
@@ -155,17 +170,17 @@ def _played(own: sa.Row[*Row], game: sa.Row[*Row], seats: list[sa.Row[*Row]]) ->
     return r.PlayedGame(
         id=own.table_id,
         game=own.game,
-        result=wire.decode(game.result, Result),
+        result=wire.decode(own.result, Result),
         ended=own.position // POSITIONS_A_SECOND,
-        kept=game.setup is not None,
+        kept=own.setup is not None,
         seat=SEATS[own.seat],
         place=own.place,
         verdict=own.verdict,
         left=own.has_left,
         opponents=opponents,
         rating=change,
-        tournament=game.tournament,
-        origin=game.origin,
+        tournament=own.tournament,
+        origin=own.origin,
         counts=own.counts,
     )
 

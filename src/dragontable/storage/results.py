@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -20,6 +20,8 @@ from dragontable.storage.store import Store
 from dragontable.table.stored import Listing
 
 POSITIONS_A_SECOND = 1_000_000
+
+Values = dict[str, Any]
 
 
 class Known(NamedTuple):
@@ -56,54 +58,52 @@ class ResultStore:
 
         return await self._store.read(f"the results of table {listing.id}", query)
 
-    def add_game(
-        self, listing: Listing, seats: Sequence[Finisher], known: Known, after: Mapping[str, Rating], due: int | None
-    ) -> Iterator[sa.Executable]:
-        """`after` has the ratings that the game has changed, and `due` is when to summarise it."""
-        table_id, game, _, setup, progress = listing
-        yield finished.insert().values(
-            table_id=table_id,
-            position=known.position,
-            result=rows.as_json(progress.result),
-            rated=bool(after),
-            tournament=setup.tournament,
-            origin=setup.origin and setup.origin.kind,
-            summary_due=due,
-            summary_failures=0,
-        )
-        shared = {"table_id": table_id, "position": known.position, "game": game}
-        shared |= {"is_public": is_public(setup), "counts": counts(setup)}
-        for seat in seats:
-            row = shared | seat._asdict() | {"seat": int(seat.seat)}
-            if seat.player_id and seat.player_id in after:
-                before, now = known.ratings.get(seat.player_id, Rating()), after[seat.player_id]
-                row |= {"rating_before": before.value, "rating": now.value, "is_provisional": now.is_provisional}
-            yield results.insert().values(row)
-        for player_id, (value, deviation, games) in after.items():
-            row = {"player_id": player_id, "game": game, "rating": value, "deviation": deviation, "games": games}
-            yield rating_points.insert().values(**row, ended=known.position // POSITIONS_A_SECOND)
-            yield rows.upsert(self._store.dialect, ratings, "rating", "deviation", "games").values(row)
+    def insert(self, table: sa.Table, row: Values) -> sa.Executable:
+        """A rating replaces the one that is there, and a score is added to it."""
+        return _inserting(self._store.dialect, table).values(row)
 
     def add_player(self, table_id: str, seat: Finisher) -> sa.Executable:
         """To a game that was stored without them."""
         row = (results.c.table_id == table_id) & (results.c.seat == int(seat.seat))
         return results.update().where(row).values(player_id=seat.player_id, is_guest=False)
 
-    def add_scores(self, listing: Listing, added: Mapping[Score, Counter[Verdict]]) -> Iterator[sa.Executable]:
-        new_rows = [
-            score._asdict()
-            | {"game": listing.game, "only_public": only_public}
-            | {"wins": count["win"], "draws": count["draw"], "losses": count["loss"]}
-            for score, count in added.items()
-            for only_public in {False, is_public(listing.setup)}
-        ]
-        if new_rows:
-            yield _adding_scores(self._store.dialect.name).values(new_rows)
+
+def game_rows(
+    listing: Listing, seats: Sequence[Finisher], known: Known, after: Mapping[str, Rating], due: int | None
+) -> Iterator[tuple[sa.Table, Values]]:
+    """`after` has the ratings that the game has changed, and `due` is when to summarise it."""
+    table_id, game, _, setup, progress = listing
+    key: Values = {"table_id": table_id, "position": known.position}
+    about: Values = {"result": rows.as_json(progress.result), "rated": bool(after), "tournament": setup.tournament}
+    about |= {"origin": setup.origin and setup.origin.kind, "summary_due": due, "summary_failures": 0}
+    yield finished, key | about
+    shared = key | {"game": game, "is_public": is_public(setup), "counts": counts(setup)}
+    for seat in seats:
+        row = shared | seat._asdict() | {"seat": int(seat.seat)}
+        if seat.player_id and (now := after.get(seat.player_id)):
+            before = known.ratings.get(seat.player_id, Rating())
+            row |= {"rating_before": before.value, "rating": now.value, "is_provisional": now.is_provisional}
+        yield results, row
+    for player_id, (value, deviation, games) in after.items():
+        row = {"player_id": player_id, "game": game, "rating": value, "deviation": deviation, "games": games}
+        yield rating_points, row | {"ended": known.position // POSITIONS_A_SECOND}
+        yield ratings, row
+
+
+def score_rows(listing: Listing, added: Mapping[Score, Counter[Verdict]]) -> Iterator[tuple[sa.Table, Values]]:
+    for score, count in added.items():
+        figures = {"wins": count["win"], "draws": count["draw"], "losses": count["loss"]}
+        for only_public in {False, is_public(listing.setup)}:
+            yield scores, score._asdict() | figures | {"game": listing.game, "only_public": only_public}
 
 
 @cache
-def _adding_scores(dialect: str) -> sa.Insert:
-    statement = (sqlite if dialect == "sqlite" else postgresql).insert(scores)
+def _inserting(dialect: sa.Dialect, table: sa.Table) -> sa.Insert:
+    if table is ratings:
+        return rows.upsert(dialect, ratings, "rating", "deviation", "games")
+    if table is not scores:
+        return table.insert()
+    statement = (sqlite if dialect.name == "sqlite" else postgresql).insert(scores)
     sums = {name: scores.c[name] + statement.excluded[name] for name in ("wins", "draws", "losses")}
     adding: sa.Insert = statement.on_conflict_do_update(index_elements=scores.primary_key, set_=sums)
     return adding

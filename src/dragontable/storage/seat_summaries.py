@@ -39,7 +39,7 @@ class SummaryStore:
         query = sa.select(some, finished.c.summary_due).join(finished, finished.c.table_id == some.c.table_id)
 
         def read(database: sa.Connection) -> Recent:
-            found = [row for row in database.execute(query) if row.played_itself]
+            found = [row for row in database.execute(query).all() if row.played_itself]
             summaries = [wire.decode(row.summary, SeatSummary) for row in found if row.summary]
             return Recent(summaries, [row.table_id for row in found if row.summary_due is not None])
 

@@ -41,7 +41,7 @@ function Line({ played }: { played: PlayedGame }) {
   const isPlaced = seats > 2 && verdict === "loss" && !played.left;
   const content = (
     <>
-      <b class="played-verdict" data-verdict={isVoid ? "draw" : verdict}>
+      <b class="played-verdict" data-verdict={isVoid || (isPlaced && place < seats) ? "draw" : verdict}>
         {isVoid ? "–" : isPlaced ? t("place", { place, seats }) : t(`verdict.${verdict}`)}
       </b>
       <span class="played-about">

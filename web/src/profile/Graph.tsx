@@ -10,7 +10,7 @@ import "./graph.css";
 
 const LABEL_PX = 18;
 
-/** The rating game by game, in a band as wide as it was unsure, across the bots' levels. It is a slider too. */
+/** The rating game by game, across the bots' levels. It is a slider too. */
 export function Graph({ points, landmarks }: { points: readonly RatingPoint[]; landmarks: readonly Landmark[] }) {
   const plot = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(plot);
@@ -23,7 +23,7 @@ export function Graph({ points, landmarks }: { points: readonly RatingPoint[]; l
   const perPixel = (range[1] - range[0]) / Math.max(1, height);
   const x = (index: number) => (width * index) / Math.max(1, last);
   const y = (rating: number) => (range[1] - rating) / perPixel;
-  const line = (side: number) => points.map((each, index) => `${x(index)},${y(each.rating + side * each.deviation)}`);
+  const line = points.map(({ rating }, index) => `${x(index)},${y(rating)}`).join(" ");
   const said = t("graph.point", { games: point.games, day: dayOf(point.ended), rating: `${Math.round(point.rating)}` });
   return (
     <figure class="rating-graph">
@@ -32,11 +32,11 @@ export function Graph({ points, landmarks }: { points: readonly RatingPoint[]; l
           {ticksOf(range).map((tick) => (
             <line key={tick} x2={width} y1={y(tick)} y2={y(tick)} />
           ))}
-          <polygon points={[...line(1), ...line(-1).reverse()].join(" ")} />
+          <polygon points={`0,${height} ${line} ${width},${height}`} />
           {landmarks.map(({ level, rating }) => (
             <line key={level} class="rating-level" x2={width} y1={y(rating)} y2={y(rating)} />
           ))}
-          <polyline points={line(0).join(" ")} />
+          <polyline points={line} />
         </svg>
         <div aria-hidden="true">
           {ticksOf(range).map((tick) => (

@@ -1,5 +1,5 @@
 import brain from "icon:brain";
-import clover from "icon:clover";
+import shamrock from "icon:shamrock";
 import laurels from "icon:laurels";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
@@ -69,7 +69,7 @@ function Luck({ recent: { luck, games } }: { recent: RecentPlay }) {
   const wins = Math.round(10 * Math.abs(luck)) / 10;
   return (
     <section class="luck">
-      <Icon of={clover} />
+      <Icon of={shamrock} />
       <div>
         <h3>{t(`luck.${luckGrade(luck, games)}`)}</h3>
         <p>{t(wins === 0 ? "luck.nothing" : luck > 0 ? "luck.gave" : "luck.took", { wins, games })}</p>
