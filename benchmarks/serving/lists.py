@@ -63,6 +63,11 @@ def lists(http, regular, casual, other):
     for game in SIZES:
         yield f"leaderboard of {game}", f"/api/leaderboard/{game}", regular["token"]
     yield "my games", "/api/me/tables", regular["token"]
+    for _ in range(50):
+        table = {"game": "dragonheart", "seats": ["human", "human"], "settings": {"listed": True, "pace": "slow"}}
+        made = answer(http.post("/api/tables", json=table, headers=bearer(casual["token"])))
+        answer(http.post(f"/api/tables/{made['id']}/join", json={"name": "Bo"}, headers=bearer(casual["token"])))
+    yield "lobby", "/api/lobby", regular["token"]
 
 
 def measure(http, path, token, times):
@@ -89,7 +94,8 @@ def main():
             with httpx.Client(base_url=server.start().url, trust_env=False, timeout=60) as http:
                 records = answer(http.get(f"/api/players/{ids[0]}", headers=bearer(made[0]["token"])))["records"]
                 own = sum(sum(record.values()) for record in records.values())
-                print(f"{asked.games:,} games, {own:,} of them one player's\n{'ms':46} median    95%   most  server CPU")
+                print(f"{asked.games:,} games, {own:,} of them one player's")
+                print(f"{'ms':46} median    95%   most  server CPU")
                 process = psutil.Process(server.process.pid)
                 for name, path, token in lists(http, *made):
                     used = sum(process.cpu_times()[:2])

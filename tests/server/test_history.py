@@ -1,4 +1,5 @@
 import io
+import time
 import uuid
 import zipfile
 
@@ -6,7 +7,6 @@ import pytest
 
 import dragontable
 from tests.server.clients import Table, Visitor, answer, refusal
-from tests.serving import wait_for
 
 
 class Member:
@@ -21,6 +21,14 @@ class Member:
 
     def look(self, player, route="", **query):
         return answer(self.ask(f"players/{player.id}/{route}".rstrip("/"), **query))
+
+    def summarised(self, player):
+        """How many games, once none is waiting. Asking more often would starve the worker, which gives way."""
+        for _ in range(1_500):
+            if not (recent := self.look(player, "statistics/dragonheart")["recent"])["pending"]:
+                break
+            time.sleep(0.2)
+        return recent["games"]
 
     def host(self, seats=("human", "human"), **settings):
         body = {"game": "dragonheart", "seats": seats, "settings": settings}
@@ -75,11 +83,11 @@ def test_a_casual_game_changes_nothing_that_others_see(client, ann, bo):
     cy = Member(client, "Cy")
     routes = "", "games", "opponents/dragonheart", "statistics/dragonheart"
     ann.beat(bo, rated=True)
-    wait_for(lambda: cy.look(ann, routes[-1])["recent"]["pending"] == 0, 300)
+    assert cy.summarised(ann) == 1
     before = [cy.look(ann, route) for route in routes]
     casual = bo.beat(ann)
     assert [cy.look(ann, route) for route in routes] == before
-    wait_for(lambda: ann.look(ann, routes[-1])["recent"]["games"] == 2)
+    assert ann.summarised(ann) == 2
     assert [cy.look(ann, route) for route in routes] == before
     assert ids(ann.look(ann, "games"))[0] == casual.id
     even = {"wins": 1, "draws": 0, "losses": 1}

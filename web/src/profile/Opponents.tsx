@@ -1,5 +1,8 @@
+import swords from "icon:crossed-swords";
 import { PlayerLink } from "../account/PlayerLink";
+import { href } from "../router";
 import { LEVELS, levelName } from "../table/players";
+import { LinkButton } from "../ui/Button";
 import type { Opponents } from "../wire.gen";
 import { Pages, playerPath } from "./asking";
 import { Medallion, RecordBar } from "./parts";
@@ -7,7 +10,7 @@ import { t } from "./text";
 
 const PAGE = 6;
 
-function Lines({ pages }: { pages: readonly [Opponents, ...Opponents[]] }) {
+function Lines({ pages, isOwn }: { pages: readonly [Opponents, ...Opponents[]]; isOwn: boolean }) {
   const [{ bots }] = pages;
   // A game that ends between two pages can move someone onto both.
   const people = new Map(pages.flatMap((page) => page.players).map((each) => [each.player.id, each]));
@@ -21,6 +24,14 @@ function Lines({ pages }: { pages: readonly [Opponents, ...Opponents[]] }) {
           <span class="line-name">
             <PlayerLink player={player} />
           </span>
+          {isOwn && (
+            <LinkButton
+              kind="quiet"
+              icon={swords}
+              label={t("challenge.named", { name: player.name })}
+              href={href("challenge", player.id)}
+            />
+          )}
           <RecordBar record={record} />
         </li>
       ))}
@@ -35,12 +46,12 @@ function Lines({ pages }: { pages: readonly [Opponents, ...Opponents[]] }) {
   );
 }
 
-export function OpponentList({ id, game }: { id: string; game: string }) {
+export function OpponentList({ id, game, isOwn }: { id: string; game: string; isOwn: boolean }) {
   return (
     <section class="panel profile-list" aria-label={t("opponents")}>
       <h2>{t("opponents")}</h2>
       <Pages<Opponents> path={`${playerPath(id, "opponents", game)}?limit=${PAGE}`} moreLabel={t("opponents.more")}>
-        {(pages) => <Lines pages={pages} />}
+        {(pages) => <Lines pages={pages} isOwn={isOwn} />}
       </Pages>
     </section>
   );

@@ -1,3 +1,4 @@
+import swords from "icon:crossed-swords";
 import podium from "icon:podium";
 import { COVERS } from "../games/registry";
 import { ApiError } from "../net/http";
@@ -33,6 +34,11 @@ function Player({ profile, game }: { profile: Profile; game: string }) {
           <p class="hint">{t(isOwn ? "privacy.own" : "privacy.other")}</p>
         </div>
         <div class="row profile-actions">
+          {!isOwn && (
+            <LinkButton kind="primary" icon={swords} href={href("challenge", id)}>
+              {t("challenge")}
+            </LinkButton>
+          )}
           <LinkButton icon={podium} href={href("leaderboard", game)}>
             {t("leaderboard")}
           </LinkButton>
@@ -44,7 +50,7 @@ function Player({ profile, game }: { profile: Profile; game: string }) {
           <Strength {...{ profile, game, isOwn }} />
         </div>
         <div class="stack">
-          {game in profile.records && <OpponentList {...{ id, game }} />}
+          {game in profile.records && <OpponentList {...{ id, game, isOwn }} />}
           <Games {...{ id, game, isOwn }} />
           {isOwn && Object.keys(profile.records).length > 0 && <DownloadGames />}
         </div>

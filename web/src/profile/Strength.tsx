@@ -1,6 +1,6 @@
 import brain from "icon:brain";
-import shamrock from "icon:shamrock";
 import laurels from "icon:laurels";
+import shamrock from "icon:shamrock";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { COVERS } from "../games/registry";
