@@ -22,7 +22,7 @@ def chromium():
 @pytest.fixture(scope="package")
 def server(chromium, tmp_path_factory):
     """Shared by the tests, with bots that don't pause. A test that stops a server starts its own."""
-    with serving(tmp_path_factory.mktemp("browser")) as server:
+    with serving(tmp_path_factory.mktemp("browser"), players_per_hour=100_000) as server:
         yield server
 
 

@@ -7,7 +7,7 @@ from tests.serving import Server, serving
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One for all the tests that leave it running."""
-    with serving(tmp_path_factory.mktemp("server"), log_level="debug") as server:
+    with serving(tmp_path_factory.mktemp("server"), log_level="debug", players_per_hour=100_000) as server:
         yield server
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from dragontable.cli.commands import arena, backup, connect, league, replay, restore, review, serve
+from dragontable.cli.commands import arena, backup, connect, league, players, replay, restore, review, serve
 from dragontable.core.errors import DragontableError
 from dragontable.core.text import escape_direction
 from dragontable.games.registry import GAMES, PARTS
@@ -21,6 +21,7 @@ def build() -> typer.Typer:
     app.callback(invoke_without_command=True, help=about)(_options)
     for module in (arena, backup, connect, league, replay, restore, review, serve):
         app.command(module.__name__.rpartition(".")[2])(module.command)
+    app.add_typer(players.commands, name="players")
     for parts in PARTS.values():
         for name, command in parts.commands().items():
             app.command(name)(command)

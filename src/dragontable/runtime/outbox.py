@@ -43,6 +43,12 @@ class Outbox:
                 except TableError:
                     self._seen = None
 
+    async def poll(self) -> None:
+        """Also finds the rows that no table of this server has stored, such as the command line's."""
+        async with self._lock:
+            self._seen = None
+        await self.deliver()
+
     async def _carry_out(self, number: int, kind: MessageKind, table_id: str) -> None:
         try:
             await self._handlers[kind](number, table_id)

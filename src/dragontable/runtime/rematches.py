@@ -2,6 +2,8 @@
 
 from dragontable.runtime.outbox import Outbox
 from dragontable.runtime.registry import Registry
+from dragontable.storage.players import PlayerStore
+from dragontable.table import members
 from dragontable.table.rematch import AcceptRematch, FindRematch, Rematch, RematchChanged
 from dragontable.table.seating import Leave
 
@@ -11,19 +13,26 @@ async def accept(registry: Registry, outbox: Outbox, table_id: str, token: str |
     # So that an offer that has just died isn't taken for a live one.
     await outbox.deliver()
     runner = await registry.find(table_id)
+    if player := members.owner_of(runner.table.setup, token):
+        members.check_not_blocked(runner.table.setup, await PlayerStore(registry.context.store).blocked_with(player))
     if runner.table.status == "over" and runner.table.setup.rematch is None:
         registry.check_room()
     async with registry.codes.reserve() as code:
         following = await runner.run(Rematch(token, code))
-    await (await registry.find(following)).run(AcceptRematch(token))
+    rematch = await registry.find(following)
+    await rematch.run(members.CarryOver(runner.table.setup, token))
+    await rematch.run(AcceptRematch(token))
     return following
 
 
 async def decline(registry: Registry, outbox: Outbox, table_id: str, token: str | None) -> None:
     """Give up one's place at the rematch. Having none is no error, so that this can be repeated."""
     await outbox.deliver()
-    if following := await (await registry.find(table_id)).run(FindRematch(token)):
-        await (await registry.find(following)).run(Leave(token, lobby_only=True))
+    runner = await registry.find(table_id)
+    if following := await runner.run(FindRematch(token)):
+        rematch = await registry.find(following)
+        await rematch.run(members.CarryOver(runner.table.setup, token))
+        await rematch.run(Leave(token, lobby_only=True))
 
 
 async def follow(registry: Registry, number: int, table_id: str) -> None:

@@ -42,14 +42,14 @@ class Call:
         return self.request.match_info["id"]
 
     async def device(self) -> Device | None:
-        """The player who asks, if any. A cookie that has stopped working counts as none, and a token is refused."""
-        token, store = self.token, self.services.players.store
+        """The player who asks, if any. A dead cookie counts as none. A dead token is refused, as is a banned player."""
+        token, players = self.token, self.services.players
         if token is not None and token.startswith(TOKEN_PREFIX):
-            if device := await store.device([token]):
+            if device := await players.device([token]):
                 return device
             raise TableError(ErrorCode.BAD_TOKEN, "this player's token is wrong, or has been signed out")
         tokens = cookies.read(self.request, self.services.share_url())
-        return await store.device(tokens) if tokens else None
+        return await players.device(tokens) if tokens else None
 
     async def signed_in(self) -> Device:
         if device := await self.device():

@@ -60,7 +60,9 @@ async def get_text(call: Call) -> str:
 
 async def join(call: Call) -> m.Joined:
     """Take a seat."""
-    return await call.run(seating.Join(call.body, None if call.body.guest else await call.device()))
+    device = await call.device()
+    blocked = await call.services.players.store.blocked_with(device.player.id) if device else ()
+    return await call.run(seating.Join(call.body, None if call.body.guest else device, blocked))
 
 
 async def find_code(call: Call) -> m.Found:

@@ -17,7 +17,7 @@ from dragontable.runtime.bot_pool import BotPool
 from dragontable.runtime.clock import Clock
 from dragontable.runtime.matchmaker import RETRY_SECONDS
 from dragontable.runtime.outbox import Outbox
-from dragontable.runtime.players import Players
+from dragontable.runtime.players import POLL_SECONDS, Players
 from dragontable.runtime.push.sender import Sender
 from dragontable.runtime.ratings import Ratings
 from dragontable.runtime.registry import Registry
@@ -25,6 +25,7 @@ from dragontable.runtime.reviews import ReviewQueue
 from dragontable.runtime.runner import Context
 from dragontable.runtime.seat_summaries import SeatSummaries
 from dragontable.runtime.seeks import Seeks
+from dragontable.runtime.sign_ins import SignIns
 from dragontable.runtime.sweeper import SWEEP_SECONDS, Sweeper
 from dragontable.runtime.tournaments import CHECK_SECONDS, Tournaments
 from dragontable.server.addresses import Proxies
@@ -56,6 +57,7 @@ class Services:
         self.ratings = Ratings(context)
         self.seeks = Seeks(self.registry, self.ratings)
         self.tournaments = Tournaments(self.registry)
+        self.sign_ins = SignIns(self.registry, self.players)
         self.outbox = Outbox(
             context,
             {
@@ -84,6 +86,10 @@ class Services:
         self.uploads = RateLimit("uploads", 120, 0.2)
         self.look_ups = RateLimit("look-ups", 5_000, 50)
         self.wrong_codes = RateLimit("wrong codes", 36, 1 / 60)
+        self.new_players = RateLimit("new players", settings.players_per_hour, settings.players_per_hour / HOUR)
+        self.wrong_sign_ins = RateLimit("wrong codes", 20, 1 / 60)
+        self.player_changes = RateLimit("changes of name or device", 30, 10 / HOUR)
+        """For one player, each of whose tables may have to follow."""
 
     def share_url(self) -> str | None:
         """The address for invitations. A tunnel's can change."""
@@ -101,6 +107,7 @@ class Services:
         tasks.every(CHECK_SECONDS, self.tournaments.check_tables)
         tasks.every(SWEEP_SECONDS, self.push.sweep)
         tasks.every(HOUR, self.push.expire)
+        tasks.every(POLL_SECONDS, self.players.outbox.poll)
         tasks.every(30, self._free_memory)
         tasks.every(HOUR, self.expire)
         tasks.spawn(self._collect_garbage())

@@ -24,3 +24,4 @@ class Settings:
     max_sockets: int = 20_000
     sockets_per_address: int = 2_500
     tables_per_hour: int = 3_600
+    players_per_hour: int = 600

@@ -1,4 +1,4 @@
-"""Opening a server's database, which it then has to itself."""
+"""Opening a server's database, which no other server can then open."""
 
 import os
 import shutil
@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from dragontable.core.errors import DragontableError
 from dragontable.storage import engines, version_1
 from dragontable.storage.faults import explained
-from dragontable.storage.folder import locked
+from dragontable.storage.folder import DATABASE, kept_for_its_owner, locked
 from dragontable.storage.migrate import USER_VERSION, migrate, version_of
 from dragontable.storage.version_1 import Tell
 
@@ -44,6 +45,26 @@ def open_database(folder: Path, url: str | None, tell: Tell) -> Iterator[Databas
                 writer.commit()
         stack.callback(readers.dispose)
         yield Database(name, writer, readers)
+
+
+@contextmanager
+def open_beside_server(folder: Path, url: str | None) -> Iterator[Database]:
+    """For a command that changes a few rows, whether or not a server is running. It makes and upgrades nothing."""
+    with ExitStack() as stack:
+        if url:
+            address = engines.postgres_url(url)
+            name, engine = engines.postgres_name(address), engines.postgres_engine(address)
+        else:
+            with explained(f"use the data folder {folder}"):
+                if not (folder / DATABASE).is_file():
+                    raise DragontableError(f"{folder} holds no {DATABASE}: give the server's folder with --data")
+            stack.enter_context(kept_for_its_owner(folder))
+            name, engine = str(folder), engines.sqlite_engine(folder / DATABASE)
+        with explained(f"open {name}"):
+            writer = stack.enter_context(engines.connected(engine))
+            if version_of(writer, name) < USER_VERSION:
+                raise DragontableError(f"{name} has no players yet: start this release's server on it first")
+        yield Database(name, writer, engine)
 
 
 def upgrade_file(path: Path, version: int, scratch: Path, tell: Tell) -> None:

@@ -239,9 +239,12 @@ def _statements(change: Change, dialect: sa.Dialect) -> list[sa.Executable]:
         statements.append(tables.update().where(tables.c.id == table_id).values(opening=change.opening))
     if change.code_expires:
         statements.append(codes.update().where(codes.c.table_id == table_id).values(expires=change.code_expires))
-    for line, _ in change.reseated_chat:
+    for line, command in change.reseated_chat:
         said = chat.update().where(chat.c.table_id == table_id, chat.c.number == line.number)
-        statements.append(said.values(line=rows.as_json(line)))
+        statements.append(said.values(line=rows.as_json(line), command=command and command.encode()))
+    if change.renamed:
+        # The stored record and its review have the old name. They are made again when they are next asked for.
+        statements.append(records.delete().where(records.c.id == table_id))
     if change.chat and (newest := change.chat[-1].line.number) > CHAT_KEPT:
         statements.append(chat.delete().where(chat.c.table_id == table_id, chat.c.number <= newest - CHAT_KEPT))
     if change.deleted:

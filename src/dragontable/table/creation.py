@@ -54,9 +54,9 @@ def create(
     occupants = _occupants(asked, game)
     setup = Setup(FORMAT, filled, origin, occupants, (credentials.digest(host_token),), chance_seed)
     setup.code, setup.voice_url, setup.seeded_options = code, voice.read_link(asked.voice_url), seeded_options
-    if host:
+    if host and not (asked.source and asked.source.guide):
         setup.host_player = host.player.id
-        identity.note_device(setup, host_token, host)
+        identity.note_device(setup, host_token, host.id)
     return Creation(as_stored(setup, game, rng, wall), game, host_token)
 
 
@@ -88,6 +88,7 @@ def arrange(asked: Arrangement, rng: Random, wall: int) -> StoredTable:
         filled = replace(filled, draw_lots=True)
     setup = Setup(FORMAT, filled, None, occupants, (), credentials.new_token(rng))
     setup.tournament, setup.no_show_seconds = asked.tournament, asked.no_show_seconds
+    setup.arranged = True
     return as_stored(setup, game, rng, wall)
 
 

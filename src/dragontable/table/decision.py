@@ -30,7 +30,7 @@ class Decision(Struct, gc=False):
     info_changed: bool = False
     clock_changed: bool = False
     reseated: bool = False
-    """Whether anyone has changed seats, which only a `welcome` can show."""
+    """Whether anyone has changed seats, or their name in the chat, which only a `welcome` can show."""
     started: bool = False
     """Whether the command has started play."""
     welcome: Viewer | None = None

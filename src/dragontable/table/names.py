@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from itertools import count
+from itertools import chain, count
 
 from dragontable.core.rules import Rules
 from dragontable.core.talk import phrases_of
@@ -10,6 +10,7 @@ from dragontable.core.text import fold, quote
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 from dragontable.protocol.messages import Say
+from dragontable.table.looks import look_of
 from dragontable.table.stored import Occupant
 
 _CONTROLS = ("Cc", "Cs", "Zl", "Zp")
@@ -31,11 +32,18 @@ def read_name(name: str) -> str:
 
 def distinct_name(name: str, occupants: Iterable[Occupant]) -> str:
     """The name, with a number if it looks like one that is taken."""
-    taken = {_visible(occupant.name) for occupant in occupants if occupant.name}
-    if _visible(name) not in taken:
-        return name
-    numbered = (f"{name[: MAX_NAME_LENGTH - 2]} {number}" for number in count(2))
-    return next(choice for choice in numbered if _visible(choice) not in taken)
+    taken = {look_of(occupant.name) for occupant in occupants if occupant.name}
+    choices = chain([name], (numbered(name, number) for number in count(2)))
+    return next(choice for choice in choices if look_of(choice) not in taken)
+
+
+def numbered(name: str, number: int) -> str:
+    return with_ending(name, f" {number}")
+
+
+def with_ending(name: str, ending: str) -> str:
+    """The name is cut short if both wouldn't fit."""
+    return name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
 
 
 def read_chat(said: Say, rules: Rules) -> tuple[str | None, str | None]:

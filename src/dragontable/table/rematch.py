@@ -88,9 +88,10 @@ class RematchChanged:
 def follow(setup: Setup, following: Setup | None) -> None:
     """Make a finished table show its rematch as it stands. An offer needs two players, one of them willing."""
     people = [occupant for occupant in following.occupants if occupant.is_person] if following else []
-    tokens = {token for occupant in people for token in occupant.tokens}
+    # A player may have come to the two tables on different devices.
+    known = {key for occupant in people for key in (*occupant.tokens, occupant.player) if key}
     seats = zip(SEATS, setup.occupants, strict=False)
-    setup.rematch_seats = tuple(seat for seat, occupant in seats if tokens.intersection(occupant.tokens))
+    setup.rematch_seats = tuple(seat for seat, each in seats if known.intersection((*each.tokens, each.player)))
     is_offered = len(people) > 1 and not all(occupant.invited for occupant in people)
     if not (is_offered or (following and following.started)):
         setup.rematch, setup.rematch_seats = None, ()
@@ -110,6 +111,7 @@ def _next_setup(table: Table, offerer: Seat, code: str | None) -> Setup:
     seed = credentials.new_token(table.policy.rng)
     following = Setup(FORMAT, setup.settings, None, occupants[1:] + occupants[:1], setup.host_tokens, seed)
     following.host_player, following.devices = setup.host_player, setup.devices
+    following.arranged = setup.arranged
     return replace(following, previous=table.id, code=code, voice_url=setup.voice_url)
 
 

@@ -1,12 +1,13 @@
 """Taking a seat, moving it to another device, and leaving it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from dragontable.core.errors import detailed
 from dragontable.core.seats import Seat
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.table import credentials, faces, forfeits, hosting, identity, members, names, presence, setups
+from dragontable.table import credentials, faces, forfeits, hosting, identity, members, presence, setups
 from dragontable.table.decision import Decision, check_in_lobby, check_not_over, say, spend
 from dragontable.table.identity import Device
 from dragontable.table.state import Table
@@ -21,6 +22,8 @@ class Join:
 
     asked: m.Join
     device: Device | None = None
+    blocked: Collection[str] = ()
+    """The players with whom the joiner can't sit."""
 
     def apply(self, table: Table, decision: Decision) -> m.Joined:
         asked, occupants, device = self.asked, table.setup.occupants, self.device
@@ -28,12 +31,15 @@ class Join:
             if asked.guest:
                 raise hosting.not_at_strict_table("a guest can't play", "guest")
             raise detailed(TableError(ErrorCode.NO_PLAYER, "only a player can sit at a rated table"), "rated.player")
-        name = identity.name_at(table.setup.settings, device.player) if device else names.read_name(asked.name)
+        name = (
+            identity.name_at(table.setup, device.player) if device else identity.guest_name_at(table.setup, asked.name)
+        )
         request = _request(table, "join", asked.id, asked.name)
         if earlier := _earlier_answer(table, decision, request):
             return earlier
         if device and members.seat_of(table.setup, device.player.id) is not None:
             return _own_seat(table, decision, device)
+        members.check_not_blocked(table.setup, self.blocked)
         seat = _open_seat(table, asked.seat)
         spend(table, decision, "changes to the table")
         occupants[seat] = faces.new_person(seat, name, asked.portrait, occupants)
@@ -42,7 +48,7 @@ class Join:
             return _admit(table, decision, seat, request, makes_host=False, fills_seat=True)
         token = members.seat_token(table, device)
         occupants[seat].tokens = credentials.with_token((), token)
-        identity.note_device(table.setup, token, device)
+        identity.note_device(table.setup, token, device.id)
         presence.heard_from(table, decision, seat)
         setups.start_if_full(table, decision)
         setups.save(table, decision)
@@ -78,7 +84,8 @@ class MakeLink:
         if self.host_token is not None:
             credentials.check_host(table.setup, self.host_token)
         spend(table, decision, "changes to the table", seat)
-        link = setups.new_link(table, decision, table.setup.occupants[seat], makes_host=self.host_token is not None)
+        occupant, device = table.setup.occupants[seat], identity.device_of(table.setup, self.token)
+        link = setups.new_link(table, decision, occupant, self.host_token is not None, device)
         setups.save(table, decision)
         return link
 
@@ -99,7 +106,11 @@ class Claim:
                 table.setup.left = tuple(other for other in table.setup.left if other != seat or table.game.result)
                 occupant.remote |= self.asked.bot
                 presence.end_idleness(table, seat)
-                return _admit(table, decision, seat, request, key.makes_host, fills_seat=was_invited)
+                joined = _admit(table, decision, seat, request, key.makes_host, fills_seat=was_invited)
+                for token in (joined.token, joined.host_token):
+                    if token and key.device:
+                        identity.note_device(table.setup, token, key.device)
+                return joined
         raise TableError(ErrorCode.BAD_KEY, "this link has been used, replaced or has expired: ask for a new one")
 
 
@@ -117,13 +128,19 @@ class Leave:
         check_not_over(table)
         if setup.started:
             forfeits.give_up(table, decision, [seat])
-            return
-        say(table, decision, seat, notice=m.Notice.LEFT)
-        setup.occupants[seat] = Occupant()
-        if setup.previous and not any(occupant.is_person and not occupant.invited for occupant in setup.occupants):
-            decision.change = setups.deletion(table.id, setup)
         else:
-            setups.save(table, decision)
+            leave_lobby(table, decision, seat)
+
+
+def leave_lobby(table: Table, decision: Decision, seat: Seat) -> None:
+    """A rematch that nobody is left to want is deleted."""
+    setup = table.setup
+    say(table, decision, seat, notice=m.Notice.LEFT)
+    setup.occupants[seat] = Occupant()
+    if setup.previous and not any(occupant.is_person and not occupant.invited for occupant in setup.occupants):
+        decision.change = setups.deletion(table.id, setup)
+    else:
+        setups.save(table, decision)
 
 
 def _own_seat(table: Table, decision: Decision, device: Device) -> m.Joined:

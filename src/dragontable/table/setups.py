@@ -75,10 +75,10 @@ def hand_to_bot(occupant: Occupant, level: Level) -> None:
     occupant.level, occupant.tokens, occupant.key = level, (), None
 
 
-def new_link(table: Table, decision: Decision, occupant: Occupant, makes_host: bool) -> Link:
+def new_link(table: Table, decision: Decision, occupant: Occupant, makes_host: bool, device: str | None = None) -> Link:
     """It replaces any earlier link to the seat."""
     key = credentials.new_token(table.policy.rng)
-    occupant.key = Key(credentials.digest(key), decision.now.wall + LINK_SECONDS, makes_host)
+    occupant.key = Key(credentials.digest(key), decision.now.wall + LINK_SECONDS, makes_host, device)
     return Link(key, LINK_SECONDS)
 
 

@@ -20,6 +20,8 @@ class Key(Struct, gc=False):
     digest: str
     expires: int
     makes_host: bool
+    device: str | None = None
+    """The player's device that made it. Signing that out revokes the key, and the tokens that it gave."""
 
 
 class Receipt(Struct, gc=False):
@@ -86,6 +88,8 @@ class Setup(Struct, gc=False, rename={"occupants": "players"}):
     """How long a live table that the server has arranged waits for each player."""
     awaited: tuple[Seat, ...] = ()
     """Those who have yet to come to such a table."""
+    arranged: bool = False
+    """Whether the server made the table, and so it never had a host."""
     timeouts: tuple[tuple[Seat, int], ...] = ()
     """At a strict table, each seat and phase in which a bot had to move for a person."""
     answered: tuple[Seat, ...] = ()
@@ -98,7 +102,7 @@ class Setup(Struct, gc=False, rename={"occupants": "players"}):
 
     @property
     def has_host(self) -> bool:
-        return bool(self.host_tokens or self.host_player)
+        return not self.arranged
 
     @property
     def people(self) -> list[Seat]:
@@ -187,7 +191,8 @@ class Change(Struct, gc=False):
     opening: str | None = None
     """A lobby's new deal. This and the next two come only with a `setup`."""
     reseated_chat: tuple[ChatEntry, ...] = ()
-    """Earlier lines whose speaker now has another seat."""
+    """Earlier lines whose speaker now has another seat or name."""
+    renamed: bool = False
     code_expires: int | None = None
     created: StoredTable | None = None
     """A new table: this one, or its rematch."""

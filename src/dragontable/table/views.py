@@ -93,7 +93,7 @@ def announce(table: Table, decision: Decision) -> list[tuple[Viewer, bytes]]:
         version = table.version(seat)
         if version == viewer.version and not (decision.clock_changed or decision.reseated):
             continue
-        if viewer.version == 0:
+        if viewer.version == 0 or decision.reseated:
             sent.append((viewer, _welcome(table, viewer, now)))
             continue
         events, start = state.journal.history(seat), viewer.events_sent

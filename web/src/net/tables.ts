@@ -2,6 +2,7 @@ import { go } from "../router";
 import type { Seat } from "../ui/seats";
 import type { Created, Join, Joined, NewTable, TableState } from "../wire.gen";
 import { api, randomId, tablePath } from "./http";
+import { me, playAs } from "./player";
 import { t } from "./text";
 import { dropTicket, keepTicket, playerName, playerPortrait, ticketFor, tokensOf } from "./tickets";
 
@@ -14,25 +15,32 @@ export function takeSeat(id: string, name: string, seat?: Seat): Promise<Joined>
   return api("POST", tablePath(id, "join"), { body: { name, seat, guest: true, id: randomId() }, retry: true });
 }
 
-/** Takes a seat for this device, beside any that it has. */
-export async function joinBeside(id: string, join: Join): Promise<void> {
+async function sit(id: string, join: Join): Promise<void> {
   const { token } = await api<Joined>("POST", tablePath(id, "join"), {
-    body: { guest: !!ticketFor(id).token, ...join, id: randomId() },
+    body: { ...join, id: randomId() },
     retry: true,
   });
   keepTicket({ id, companions: [...(ticketFor(id).companions ?? []), token] });
 }
 
-export const usualName = () => playerName.value.trim() || t("player");
+/** Takes a seat for this device, beside any that it has. Unless it is a guest's, its name is the player's. */
+export async function joinBeside(id: string, join: Join): Promise<void> {
+  if (!join.guest) await playAs(join.name);
+  await sit(id, join);
+}
+
+export const usualName = () => me.value?.typed_name ?? (playerName.value.trim() || t("player"));
 
 const usualJoins = ({ seats }: NewTable): Join[] =>
   seats.includes("human") ? [{ name: usualName(), portrait: playerPortrait.value }] : [];
 
 /** Makes a table, seats the people at this device, and goes there. */
 export async function openTable(table: NewTable, joins = usualJoins(table)): Promise<void> {
+  const own = joins.find(({ guest }) => !guest);
+  if (own) await playAs(own.name);
   const { id, host_token: hostToken } = await createTable(table);
   try {
-    for (const join of joins) await joinBeside(id, join);
+    for (const join of joins) await sit(id, join);
   } catch (error) {
     // The form stays up for another try, and this table mustn't linger in "My games".
     dropTicket(id);

@@ -48,4 +48,14 @@ export function dropToken(id: string, lost: string): void {
   keepTicket({ id, token: undefined, companions: tokensOf(ticketFor(id)).filter((token) => token !== lost) });
 }
 
+/** Forgets these tokens at every table, and leaves the tickets in their order. */
+export function dropTokens(lost: readonly string[]): void {
+  if (lost.length === 0) return;
+  tickets.value = tickets.value.flatMap((ticket) => {
+    const [token, ...rest] = tokensOf(ticket).filter((each) => !lost.includes(each));
+    const hostToken = lost.includes(ticket.hostToken ?? "") ? undefined : ticket.hostToken;
+    return token || hostToken ? { id: ticket.id, token, hostToken, companions: rest.length ? rest : undefined } : [];
+  });
+}
+
 export const dropTicket = (id: string) => keepTicket({ id, token: undefined, hostToken: undefined, companions: [] });

@@ -28,6 +28,7 @@ async function loadProfile() {
   await loadMessages();
   return profile;
 }
+const loadAccount = () => import("../account");
 
 function NotFound() {
   return (
@@ -63,6 +64,8 @@ function Screen({ path }: { path: string[] }) {
   const cover = COVERS.get(second);
   if (error) return <LoadFailed />;
   if (!first) return <Home />;
+  if (first === "account")
+    return <Loaded load={loadAccount}>{({ AccountPage }) => <AccountPage path={path.slice(1)} />}</Loaded>;
   if (first === "credits") return <Credits />;
   if (first === "table" && second) return <TableRoute id={second} claimKey={rest[0] === "key" ? rest[1] : undefined} />;
   if (first === "screen" && second)

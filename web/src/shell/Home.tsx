@@ -1,5 +1,6 @@
 import magnifier from "icon:magnifying-glass";
 import wyvern from "icon:wyvern";
+import { AccountLink } from "../account/AccountLink";
 import { useLobby } from "../finding/lobby";
 import { MySeeks } from "../finding/MySeeks";
 import { PlayNowLink } from "../finding/PlayNowLink";
@@ -59,6 +60,7 @@ export function Home() {
         <Heading>Dragontable</Heading>
         <p>{t("tagline")}</p>
         <LanguagePicker />
+        <AccountLink />
       </header>
       <main class="home-main">
         <div class="home-start">

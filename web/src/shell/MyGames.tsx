@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { isWorthKeeping, PlayerNote } from "../account/PlayerNote";
 import { COVERS } from "../games/registry";
 import { duration, listOf } from "../i18n";
-import { api } from "../net/http";
+import { type ApiError, api } from "../net/http";
+import { me, refreshMe } from "../net/player";
 import { tickets, tokensOf } from "../net/tickets";
 import { href } from "../router";
 import { playersOf } from "../table/players";
@@ -10,7 +12,7 @@ import { classes } from "../ui/classes";
 import { Glyph, Icon } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
 import type { Summaries, Summary, Ticket } from "../wire.gen";
-import { byTable, byUrgency, hasUnread, isMyTurn, type Listed, statusOf } from "./statuses";
+import { byTable, byUrgency, hasUnread, isMyTurn, type Listed, statusOf, withPlayers } from "./statuses";
 import { t } from "./text";
 
 const REFRESH_MS = 15_000;
@@ -28,23 +30,35 @@ async function summarise(asked: readonly Ticket[]): Promise<Summary[]> {
   return [...tables, ...(await summarise(asked.slice(AT_ONCE)))];
 }
 
+async function playersTables(): Promise<Summary[]> {
+  try {
+    return (await api<Summaries>("GET", "me/tables", { signal: AbortSignal.timeout(PATIENCE_MS) })).tables;
+  } catch (error) {
+    // This device has been signed out, or its player banned.
+    if (!["no_player", "not_allowed"].includes((error as ApiError).code)) throw error;
+    await refreshMe();
+    return [];
+  }
+}
+
 // A table that the server calls gone keeps its ticket: the server may only have been started on other data.
 function useSummaries(): { summaries: Listed[]; isAway: boolean } {
-  const [summaries, setSummaries] = useState<Summary[]>([]);
+  const [summaries, setSummaries] = useState<Listed[]>([]);
   const [isAway, setAway] = useState(false);
+  const player = me.value?.id;
   useEffect(() => {
     const tables = tickets.value.flatMap((ticket) =>
       (ticket.token ? tokensOf(ticket) : [ticket.hostToken]).map((token) => ({ id: ticket.id, token })),
     );
-    if (tables.length === 0) return;
+    if (tables.length === 0 && !player) return setSummaries([]);
     let next: ReturnType<typeof setTimeout>;
     let latest = 0;
     async function refresh() {
       clearTimeout(next);
       const asked = ++latest;
-      const answer = await summarise(tables).catch(() => null);
+      const answer = await Promise.all([summarise(tables), player ? playersTables() : []]).catch(() => null);
       if (asked !== latest) return;
-      if (answer) setSummaries(answer);
+      if (answer) setSummaries(withPlayers(byTable(answer[0]), answer[1]));
       setAway(!answer);
       next = setTimeout(refresh, answer ? REFRESH_MS : RETRY_MS);
     }
@@ -55,8 +69,8 @@ function useSummaries(): { summaries: Listed[]; isAway: boolean } {
       clearTimeout(next);
       for (const name of WAKE_EVENTS) removeEventListener(name, refresh, true);
     };
-  }, [tickets.value]);
-  return { summaries: byUrgency(byTable(summaries)), isAway };
+  }, [tickets.value, player]);
+  return { summaries: byUrgency(summaries), isAway };
 }
 
 function Entry({ summary }: { summary: Listed }) {
@@ -115,6 +129,7 @@ export function MyGames() {
           {t("showAll", { count: summaries.length })}
         </Button>
       )}
+      <PlayerNote offersCode={summaries.some(({ table }) => isWorthKeeping(table))} />
     </section>
   );
 }

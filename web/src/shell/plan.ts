@@ -61,5 +61,7 @@ export function seatingOf(seats: readonly PlannedSeat[]): Pick<NewTable, "seats"
 /** For the people at this device. */
 export const joinsOf = (seats: readonly PlannedSeat[]): Join[] =>
   seats.flatMap((each) =>
-    each.kind === "host" || each.kind === "here" ? { seat: each.seat, name: each.name, portrait: each.portrait } : [],
+    each.kind === "host" || each.kind === "here"
+      ? { seat: each.seat, name: each.name, portrait: each.portrait, guest: each.kind === "here" }
+      : [],
   );

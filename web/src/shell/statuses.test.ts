@@ -4,7 +4,7 @@ import { keepTicket } from "../net/tickets";
 import { markRead, unreadLines } from "../table/talk/unread";
 import type { Seat } from "../ui/seats";
 import type { ChatLine, Summary, TableInfo } from "../wire.gen";
-import { byTable, byUrgency, hasUnread, statusOf } from "./statuses";
+import { byTable, byUrgency, hasUnread, statusOf, withPlayers } from "./statuses";
 
 const seats = (first = "human") =>
   ["Ann", "Bo", "Cy"].map((name, index) => ({ seat: "ABC"[index], name, kind: index ? "human" : first }));
@@ -34,6 +34,17 @@ test.each([
   ["Finished", summary({ ...wonBy("A"), seat: null }, { rematch: "next", rematch_seats: ["B", "C"] })],
 ])("%#: %s", (words, summary) => {
   expect(statusOf(summary)).toBe(words);
+});
+
+test("the player's tables are listed once, with the seats that this browser holds beside theirs", () => {
+  const held = byTable([summary(), summary({ seat: "B" }), summary({ seat: null }, { id: "hosted" })]);
+  const own = [summary(), summary({}, { id: "hosted" }), summary({ ...wonBy("A"), last_chat: 9 }, { id: "old" })];
+  const listed = withPlayers(held, own).map((each) => [each.table.id, each.seat, each.companions, hasUnread(each)]);
+  expect(listed).toEqual([
+    ["table", "A", ["B"], false],
+    ["hosted", "A", undefined, false],
+    ["old", "A", undefined, false],
+  ]);
 });
 
 test("a rematch that this browser has joined is no longer on offer", () => {

@@ -1,4 +1,5 @@
 import { listOf } from "../i18n";
+import { me } from "../net/player";
 import { outcomeFor } from "../table/outcome";
 import { playersOf } from "../table/players";
 import { isOfferedRematch } from "../table/rematch";
@@ -22,6 +23,18 @@ export function byTable(summaries: readonly Summary[]): Listed[] {
   return [...tables.values()];
 }
 
+/** Adds the player's tables from the server to those that this browser has tickets for. */
+export function withPlayers(held: readonly Listed[], own: readonly Summary[]): Listed[] {
+  const tables = new Map(held.map((listed) => [listed.table.id, listed]));
+  for (const summary of own) {
+    const ticketed = tables.get(summary.table.id);
+    // This browser can't know what was read on another, and old games mustn't all look new.
+    if (!ticketed?.seat)
+      tables.set(summary.table.id, summary.result && !ticketed ? { ...summary, last_chat: 0 } : summary);
+  }
+  return [...tables.values()];
+}
+
 const dueHere = ({ seat, companions = [], to_act }: Listed) =>
   to_act.filter((due) => due === seat || companions.includes(due));
 
@@ -29,8 +42,11 @@ export const isMyTurn = (listed: Listed) => !listed.result && !listed.table.paus
 
 export const hasUnread = ({ table, last_chat = 0 }: Summary) => last_chat > lastRead(table.id);
 
-/** Whether the player has yet to answer, at a finished table or in its rematch's lobby. */
-const hasOffer = (summary: Summary) => isOfferedRematch(summary) || ownSeat(summary)?.kind === "invited";
+/** Whether an answer is awaited, at a finished table or in its rematch's lobby. A player's list has that lobby. */
+function hasOffer(summary: Summary): boolean {
+  const seat = ownSeat(summary);
+  return seat?.kind === "invited" || (isOfferedRematch(summary) && !(me.value && seat?.player === me.value.id));
+}
 
 function urgency(summary: Listed): number {
   if (isMyTurn(summary)) return 3;

@@ -1,4 +1,5 @@
 import magnifier from "icon:magnifying-glass";
+import { isWorthKeeping, PlayerNote } from "../account/PlayerNote";
 import type { Result } from "../games/types";
 import { apiUrl, tablePath } from "../net/http";
 import { tryTo } from "../net/problems";
@@ -77,6 +78,7 @@ export function Finale({ session, result, isFresh, onClose }: FinaleProps) {
   return (
     <Sheet title={t("finalScore")} wide class="finale" onClose={onClose} footer={<Actions session={session} />}>
       <Ending session={session} result={result} isFresh={isFresh} />
+      {session.state.seat && <PlayerNote offersCode={isWorthKeeping(session.state.table)} />}
     </Sheet>
   );
 }

@@ -19,14 +19,14 @@ export function QrCode({ text }: { text: string }) {
   );
 }
 
-async function copy(field: HTMLInputElement): Promise<void> {
+export async function copy(field: HTMLInputElement, done = t("copied")): Promise<void> {
   field.select();
   try {
     await navigator.clipboard.writeText(field.value);
-    toast(t("copied"));
+    toast(done);
   } catch {
     // Over plain HTTP there is no clipboard but the old one.
-    toast(t(document.execCommand("copy") ? "copied" : "copyYourself"));
+    toast(document.execCommand("copy") ? done : t("copyYourself"));
   }
 }
 

@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { isWorthKeeping, PlayerNote } from "../account/PlayerNote";
+import { PlayedBefore } from "../account/SignIn";
 import { AlertSwitch } from "../push/AlertSwitch";
 import { Button } from "../ui/Button";
 import { Toggle } from "../ui/Choice";
@@ -53,6 +55,7 @@ export function Menu({ session, onClose, onOpenJournal }: MenuProps) {
     <Sheet title={t("menu")} onClose={onClose}>
       <div class="stack menu">
         <SeatList session={session} />
+        {state.seat ? <PlayerNote offersCode={isWorthKeeping(state.table)} /> : <PlayedBefore />}
         <VoiceLink session={session} />
         <SettingsSummary session={session} />
         <OriginNote origin={state.table.origin} />

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useCodePointer } from "../account/PlayerNote";
 import { explain, tryTo } from "../net/problems";
 import { claimSeat } from "../net/tables";
 import { dropToken, keepTicket, ticketFor } from "../net/tickets";
@@ -54,6 +55,7 @@ function Table({ id }: { id: string }) {
   const [wasShared, setWasShared] = useState(isShared);
   const isCarrying = useTicketFromPrevious(id, table);
   const isEntering = useOwnSeat(id, isCarrying || isJoining.value ? undefined : table);
+  useCodePointer(table);
   // Only so many tickets are kept, and one in use must not be the one to go.
   useEffect(() => keepTicket({ id }), []);
   useLayoutEffect(() => {

@@ -17,16 +17,17 @@ async function enter(id: string): Promise<void> {
  * It asks once, so that someone whose seat the host has just reissued doesn't take it straight back.
  */
 export function useOwnSeat(id: string, table: TableInfo | undefined): boolean {
-  const [isSettled, setSettled] = useState(false);
+  const [settledFor, setSettledFor] = useState<string>();
   const { token, hostToken } = ticketFor(id);
   const player = me.value;
+  const isSettled = settledFor === player?.id;
   const isSeated = !!player && !!table?.seats.some((seat) => seat.player === player.id && seat.kind !== "bot");
   const isHost = !!player && table?.host_player === player.id;
   const shouldAsk = !isSettled && ((isSeated && !token) || (isHost && !hostToken));
   const hasAll = isSeated && !!token && (!isHost || !!hostToken);
   useEffect(() => {
-    if (shouldAsk) tryTo(enter(id)).then(() => setSettled(true));
-    else if (hasAll) setSettled(true);
-  }, [shouldAsk, hasAll]);
+    if (shouldAsk) tryTo(enter(id)).then(() => setSettledFor(player?.id));
+    else if (hasAll) setSettledFor(player?.id);
+  }, [shouldAsk, hasAll, player?.id]);
   return shouldAsk || (player === undefined && !token && !!table?.seats.some((seat) => seat.player));
 }

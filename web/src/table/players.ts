@@ -1,3 +1,4 @@
+import { t as accountText } from "../account/text";
 import type { Player } from "../games/types";
 import type { Face } from "../ui/faces";
 import type { SeatInfo, TableInfo } from "../wire.gen";
@@ -16,10 +17,18 @@ export function presenceOf({ kind, present, covered }: SeatInfo) {
 export const presenceText = (seat: SeatInfo) =>
   seat.level ? t("presence.level", { level: levelName(seat.level) }) : t(`presence.${presenceOf(seat)}`);
 
+/** The server names a deleted player, and marks a guest among strangers, in English. */
+export function shownName({ name, player }: SeatInfo): string {
+  if (!name || player) return name ?? t("openSeat");
+  return name
+    .replace(/^Former player(?=( \d)?$)/, accountText("formerPlayer"))
+    .replace(/ \(guest\)(?=( \d)?$)/, accountText("guestMark"));
+}
+
 export function playersOf({ seats, origin }: TableInfo): Player[] {
   return seats.map((seat) => ({
     seat: seat.seat,
-    name: seat.name ?? t("openSeat"),
+    name: shownName(seat),
     level: seat.level ? levelName(seat.level) : undefined,
     isBot: seat.kind === "bot" || seat.kind === "remote" || seat.covered,
     // A lesson's rivals are played by the page, which opens no socket for them.

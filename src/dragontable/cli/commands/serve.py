@@ -83,6 +83,9 @@ def command(
     tables_per_hour: Annotated[
         int, _limit("tables-per-hour", "New tables from one address.")
     ] = Settings.tables_per_hour,
+    players_per_hour: Annotated[
+        int, _limit("players-per-hour", "New players from one address.")
+    ] = Settings.players_per_hour,
 ) -> None:
     """Serve the table."""
     from dragontable.cli import installing
@@ -122,6 +125,7 @@ def command(
             max_sockets=max_sockets,
             sockets_per_address=sockets_per_address,
             tables_per_hour=tables_per_hour,
+            players_per_hour=players_per_hour,
         )
         terminal = Terminal(network.url_of(host, port), opened.name, public_url if share else None, provider, open_page)
         tunnel = None

@@ -14,7 +14,10 @@ players = sa.Table(
     sa.Column("name_key", sa.Text, nullable=False),
     sa.Column("created", sa.BigInteger, nullable=False),
     sa.Column("banned", sa.BigInteger),
+    # The digest of the recovery code.
+    sa.Column("recovery", sa.Text),
     sa.Index("players_by_name", "name_key", unique=True),
+    sa.Index("players_by_recovery", "recovery", unique=True),
 )
 
 
@@ -30,9 +33,21 @@ devices = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     player_column(),
     sa.Column("digest", sa.Text, nullable=False),
+    sa.Column("label", sa.Text, nullable=False, server_default=""),
     sa.Column("created", sa.BigInteger, nullable=False),
+    sa.Column("used", sa.BigInteger, nullable=False, server_default="0"),
     sa.Index("devices_by_digest", "digest", unique=True),
     sa.Index("devices_by_player", "player_id"),
+)
+
+# The key with which a device offers to sign another in.
+device_links = sa.Table(
+    "device_links",
+    METADATA,
+    sa.Column("device_id", sa.Text, sa.ForeignKey("devices.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("digest", sa.Text, nullable=False),
+    sa.Column("expires", sa.BigInteger, nullable=False),
+    sa.Index("device_links_by_digest", "digest", unique=True),
 )
 
 blocks = sa.Table(

@@ -32,7 +32,7 @@ export function JoinForm({ table, isCompanion, onJoined }: Props) {
     if (!name) return toast(t(isCompanion ? "nameNeeded.companion" : "nameNeeded"));
     if (picked && !isCompanion) playerPortrait.value = picked;
     isJoining.value = true;
-    if (await tryTo(joinBeside(table.id, { name, portrait }))) onJoined?.();
+    if (await tryTo(joinBeside(table.id, { name, portrait, guest: isCompanion }))) onJoined?.();
     isJoining.value = false;
   }
   return (

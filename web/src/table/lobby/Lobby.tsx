@@ -1,6 +1,8 @@
 import players from "icon:tabletop-players";
 import chair from "icon:wooden-chair";
 import { useState } from "preact/hooks";
+import { isWorthKeeping, PlayerNote } from "../../account/PlayerNote";
+import { PlayedBefore } from "../../account/SignIn";
 import { COVERS } from "../../games/registry";
 import { tryTo } from "../../net/problems";
 import { AlertOffer } from "../../push/AlertOffer";
@@ -72,6 +74,7 @@ function Welcome({ table }: { table: TableInfo }) {
       <h3>{t(hasRoom(table) ? "invited" : "full")}</h3>
       {hasRoom(table) && <JoinForm table={table} />}
       {isAnyKept && <p>{t("seatsKept")}</p>}
+      <PlayedBefore />
     </div>
   );
 }
@@ -127,6 +130,7 @@ export function Lobby({ session, here }: { session: Session; here: readonly Sess
           {!isHost && standsInForHost(session.state) && <p class="hint">{tableText("hostGone")}</p>}
           {invited.length === 0 && <Start session={session} />}
           {seat && table.settings.pace === "slow" && <AlertOffer />}
+          {belongs && <PlayerNote offersCode={isWorthKeeping(table)} />}
           <div class="lobby-actions">
             <VoiceLink session={session} />
             <ScreenOffer table={table} />

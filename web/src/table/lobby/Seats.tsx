@@ -9,7 +9,7 @@ import { Portrait } from "../../ui/Portrait";
 import { Sheet } from "../../ui/Sheet";
 import type { SeatInfo } from "../../wire.gen";
 import { giveUpSeat } from "../leaving";
-import { presenceOf, presenceText } from "../players";
+import { presenceOf, presenceText, shownName } from "../players";
 import { SeatRatingMark, useRatings } from "../ratings/seats";
 import { ownSeat } from "../rules";
 import { canManage, SeatControls } from "../SeatControls";
@@ -130,7 +130,7 @@ export function Seats({ session, here }: { session: Session; here: readonly Sess
               </span>
             )}
             {seat.name ? <Portrait seat={seat.seat} /> : <span class="lobby-seat-ring" />}
-            <bdi translate={!seat.name}>{seat.name ?? tableText("openSeat")}</bdi>
+            <bdi translate={!seat.name}>{shownName(seat)}</bdi>
             <SeatRatingMark of={ratingOf(seat.seat)} />
             <small data-presence={presenceOf(seat)}>{noteOn(seat)}</small>
           </Tile>
