@@ -84,10 +84,10 @@ class SignIns:
     async def _mergeable(self, former: str) -> dict[str, bool] | None:
         """Whether each of the player's tables is over. None if they can't be moved, as no rated result may be."""
         ids = [await self._store.tables_of(former, over=over, most=MOST_MERGED + 1) for over in (False, True)]
-        if max(map(len, ids)) > MOST_MERGED:
+        if max(map(len, ids)) > MOST_MERGED or await self._store.has_competed(former):
             return None
         listings = list(filter(None, (await self._context.store.listings(ids[0] + ids[1])).values()))
-        if any(each.setup.settings.rated or each.setup.tournament for each in listings):
+        if any(each.setup.is_strict for each in listings):
             return None
         return {each.id: each.progress.status == "over" for each in listings}
 

@@ -13,6 +13,8 @@ from dragontable.protocol.players import DeviceInfo, Named
 from dragontable.storage import rows
 from dragontable.storage.schema import outbox, progress
 from dragontable.storage.schema.players import blocks, device_links, devices, members, players
+from dragontable.storage.schema.results import ratings
+from dragontable.storage.schema.tournaments import entrants, tournaments
 from dragontable.storage.store import ID, Store
 from dragontable.table import credentials
 from dragontable.table.identity import Device, Player
@@ -79,6 +81,11 @@ class PlayerStore:
 
     async def has_recovery(self, player_id: str) -> bool:
         return bool(await self._all(sa.select(1).where(players.c.id == player_id, players.c.recovery.is_not(None))))
+
+    async def has_competed(self, player_id: str) -> bool:
+        """Whether the player has a rating, or has entered or made a tournament."""
+        columns = ratings.c.player_id, entrants.c.player_id, tournaments.c.host_player
+        return bool(await self._all(sa.union(*(sa.select(column).where(column == player_id) for column in columns))))
 
     async def find(self, ids: Iterable[str]) -> dict[str, Player]:
         """Those of the players that exist and aren't banned."""
