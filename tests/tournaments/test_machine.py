@@ -1,11 +1,17 @@
 import pytest
 
 from dragontable.core.errors import OptionError
+from dragontable.core.rules import Result
+from dragontable.core.seats import SEATS
 from dragontable.protocol.messages import DAY
-from dragontable.tournaments import machine, rounds
+from dragontable.table.creation import arrange
+from dragontable.table.stored import Listing, Progress
+from dragontable.tournaments import creation, machine, rounds
 from dragontable.tournaments.entries import Join, SitOut, Withdraw
 from dragontable.tournaments.organiser import Correct, End, Pause, Readmit, Remove, Reschedule, Start
-from tests.tournaments.harness import GOLD, WALL, Harness
+from tests.tournaments.harness import GOLD, HEART, WALL, Harness
+
+A, B = SEATS[:2]
 
 
 @pytest.mark.parametrize(
@@ -112,6 +118,16 @@ def test_a_no_show_forfeits_and_sits_out_until_they_are_back():
     assert [set(table) for table in event.begin().values()] == [{"b", "c"}]
 
 
+@pytest.mark.parametrize(("timeouts", "status"), [(1, "in"), (2, "absent")])
+def test_someone_who_forfeits_on_time_sits_out_and_someone_who_resigns_does_not(timeouts, status):
+    event = Harness("ab", pace="slow")
+    (table,) = event.begin("ab")
+    setup = arrange(creation.arrangement(event.tournament, ["adept"] * 2), event.rng, WALL).listing.setup
+    setup.left, setup.timeouts = (A,), tuple((A, phase) for phase in range(timeouts))
+    event.run(rounds.report_of(Listing(table, HEART, b"", setup, Progress("over", (), Result((9, 0), (B,)), WALL))))
+    assert (event.column("points"), event.column("status")["a"]) == ({"b": 1, "a": 0}, status)
+
+
 def test_a_no_show_who_is_back_before_their_table_has_finished_stays_in():
     event = Harness("abc", GOLD)
     (table,) = event.begin("abc")
@@ -183,7 +199,7 @@ def test_a_pairing_is_out_of_date_once_the_players_or_the_scores_have_changed():
         assert rounds.is_answered(asked, event.tournament, event.now) == holds
 
 
-@pytest.mark.parametrize(("game", "most"), [("dragonheart", 11), (GOLD, 6)])
+@pytest.mark.parametrize(("game", "most"), [(HEART, 11), (GOLD, 6)])
 def test_a_league_of_a_dozen_plays_all_its_games_at_once_and_a_latecomer_gets_theirs_at_once(game, most):
     event = Harness(12, game, format="league")
     tables = event.begin()

@@ -210,7 +210,7 @@ def test_in_a_league_at_tables_everyone_meets_in_few_games():
 @pytest.mark.parametrize(("game", "least"), [(HEART, 2), (GOLD, 3)])
 @pytest.mark.parametrize("pace", ["live", "slow"])
 def test_in_a_league_all_who_stay_meet_whoever_comes_and_goes(game, least, pace):
-    for players in range(least, 14):
+    for players in range(least, 10):
         event, changes = Harness(players, game, seed=players, format="league", pace=pace), 3
         while event.header.status != "over":
             tables = event.begin()

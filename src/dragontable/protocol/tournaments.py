@@ -86,7 +86,7 @@ class TournamentStanding(Struct):
     """One player's line. Those who are level on points and on every tie-break share a `rank`.
 
     `name` is null for a player who has been deleted or banned.
-    `status`: only those who are `in` are paired. `absent` is `sitting_out` for someone who didn't come to a game.
+    `status`: only those who are `in` are paired. `absent` is `sitting_out` after a no-show or a forfeit on time.
     `tie_breaks` has a value for each of the tournament's `tie_breaks`.
     `games` counts finished games that were really played, and `byes` lists the rounds in which the player had one.
     `luck` is in games won, summed. `quality` is the mean quality of play, where higher is better, over the `reviewed`

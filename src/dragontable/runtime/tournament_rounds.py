@@ -64,7 +64,8 @@ class RoundMaker:
             seats: list[Player | Level] = [players[player] if player else bot or "adept" for player in seating]
             tables.append(arrange(creation.arrangement(tournament, seats), rng, wall))
         begin = rounds.Begin(dict(zip((table.listing.id for table in tables), seatings, strict=True)), len(planned))
-        return begin, Attached(list(map(alerts.queue, rounds.alerts(tournament, seatings, wall))), tables)
+        seated = {player for seating in seatings for player in seating if player}
+        return begin, Attached([alerts.queue_for_all(rounds.alert(tournament, wall), seated)], tables)
 
     async def _warm_up(self) -> None:
         with suppress(WorkerError):

@@ -1,9 +1,12 @@
 """Queueing and withdrawing alerts. Each statement belongs in the transaction that stores its cause."""
 
+from collections.abc import Collection
+
 import sqlalchemy as sa
 
 from dragontable.protocol.alerts import Alert, Withdrawal
 from dragontable.storage.schema.alerts import alerts, pushes
+from dragontable.storage.schema.players import players
 
 NEW = 0.0
 """The `due` of an alert that is for now."""
@@ -11,10 +14,17 @@ NEW = 0.0
 
 def queue(alert: Alert) -> sa.Executable:
     """It does nothing if this alert is already queued or sent, and no harm if its player is gone."""
-    key = f"{alert.player} {alert.kind} {alert.id} {alert.number}"
+    return _queue(alert, sa.cast(sa.literal(alert.player), sa.Text))
+
+
+def queue_for_all(alert: Alert, player_ids: Collection[str]) -> sa.Executable:
+    """The same alert for each of these in place of its own player, in one statement however many they are."""
+    return _queue(alert, players.c.id, players.c.id.in_(player_ids))
+
+
+def _queue(alert: Alert, player: sa.ColumnElement[str], *chosen: sa.ColumnElement[bool]) -> sa.Executable:
+    key = player + f" {alert.kind} {alert.id} {alert.number}"
     row = {
-        alerts.c.key: key,
-        alerts.c.player_id: alert.player,
         alerts.c.kind: alert.kind,
         alerts.c.subject: alert.id,
         alerts.c.game: alert.game,
@@ -24,8 +34,9 @@ def queue(alert: Alert) -> sa.Executable:
         alerts.c.due: NEW if alert.due is None else alert.due,
         alerts.c.deadline: alert.deadline,
     }
-    values = sa.select(*(sa.cast(sa.literal(value, column.type), column.type) for column, value in row.items()))
-    return alerts.insert().from_select(list(row), values.where(~sa.exists().where(alerts.c.key == key)))
+    constants = (sa.cast(sa.literal(value, column.type), column.type) for column, value in row.items())
+    values = sa.select(key, player, *constants).where(*chosen, ~sa.exists().where(alerts.c.key == key))
+    return alerts.insert().from_select([alerts.c.key, alerts.c.player_id, *row], values)
 
 
 def withdraw(withdrawal: Withdrawal) -> list[sa.Executable]:

@@ -21,7 +21,7 @@ class Join:
         _check_not_removed(tournament, self.player)
         if self.player not in tournament.entrants:
             most = MAX_PLAYERS[tournament.header.format]
-            if len(tournament.entrants) >= most:
+            if len(tournament.entrants) - len(tournament.players("removed")) >= most:
                 raise refusal(ErrorCode.TABLE_FULL, "full", f"this tournament has room for {most} players", most=most)
             last = max((entrant.number for entrant in tournament.entrants.values()), default=0)
             tournament = replace(tournament, entrants={**tournament.entrants, self.player: Entrant(last + 1)})

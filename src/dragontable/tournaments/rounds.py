@@ -9,7 +9,7 @@ from msgspec import structs
 
 from dragontable.protocol.alerts import Alert
 from dragontable.protocol.tournaments import TournamentLogLine
-from dragontable.table import outcome
+from dragontable.table import forfeits, outcome
 from dragontable.table.countdown import Time
 from dragontable.table.stored import Listing
 from dragontable.tournaments import machine, scoring
@@ -31,10 +31,11 @@ def question(tournament: Tournament, seed: int) -> Question:
     played = Counter(
         player for match in matches for seat, player in enumerate(match.players) if match.was_played_by(seat)
     )
+    takes_part = set(players).union(*(match.players for match in matches))
     return Question(
         format=header.format,
         players=players,
-        everyone=list(tournament.entrants),
+        everyone=[player for player in tournament.entrants if player in takes_part],
         history=[match.players for match in matches],
         points={player: points[player] for player in players} if is_swiss else {},
         byes={player: byes[player] for player in players},
@@ -94,14 +95,11 @@ class Begin:
         return matches
 
 
-def alerts(tournament: Tournament, tables: Sequence[Seating], wall: int) -> list[Alert]:
-    """One for each player who is about to get a table, however many. In live play it is stale once the wait is over."""
+def alert(tournament: Tournament, wall: int) -> Alert:
+    """For everyone who is about to get a table. In live play it is stale once their table has stopped waiting."""
     header, wait = tournament.header, tournament.header.settings.no_show_seconds
     expires = None if wait is None else wall + round(wait)
-    players = dict.fromkeys(player for seating in tables for player in seating if player)
-    return [
-        Alert(player, "round", tournament.id, header.game, header.name, header.round + 1, expires) for player in players
-    ]
+    return Alert("", "round", tournament.id, header.game, header.name, header.round + 1, expires)
 
 
 @dataclass(slots=True)
@@ -112,12 +110,16 @@ class Report:
     places: Sequence[int]
     left: Sequence[int] = ()
     absent: Sequence[int] = ()
+    timed_out: Sequence[int] = ()
+    """The seats that forfeited by the clock."""
 
     def apply(self, tournament: Tournament, now: Time) -> Tournament:
         match = tournament.matches.get(self.table)
         if match is None or match.status != "playing":
             return tournament
-        for player in filter(None, (match.players[seat] for seat in self.absent)):
+        # Someone with many games at once may well be playing the others.
+        away = self.absent if tournament.plays_all_at_once else (*self.absent, *self.timed_out)
+        for player in filter(None, (match.players[seat] for seat in away)):
             entrant = tournament.entrants[player]
             if entrant.status == "in" and entrant.joined_in < match.round:
                 tournament = tournament.with_entrant(player, status="absent")
@@ -135,7 +137,9 @@ def report_of(listing: Listing) -> Report | None:
     setup, result = listing.setup, listing.progress.result
     if result is None:
         return None
-    return Report(listing.id, outcome.places(setup, result), list(map(int, setup.left)), list(map(int, setup.absent)))
+    timed_out = [seat for seat in setup.left if forfeits.timeouts_of(setup, seat) == forfeits.timeout_limit(setup)]
+    left, absent = list(map(int, setup.left)), list(map(int, setup.absent))
+    return Report(listing.id, outcome.places(setup, result), left, absent, timed_out)
 
 
 @dataclass(slots=True)

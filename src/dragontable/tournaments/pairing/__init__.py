@@ -1,1 +1,1 @@
-"""Who meets whom, and in which seats. The same question always gets the same answer."""
+"""Who meets whom, and in which seats."""

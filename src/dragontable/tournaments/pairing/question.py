@@ -16,7 +16,7 @@ class Question(NamedTuple):
     players: Sequence[str]
     """Those who are to be paired."""
     everyone: Sequence[str]
-    """All who have joined, in that order."""
+    """They and all others who have had a table, in order of joining."""
     history: Sequence[Seating]
     """The tables so far, oldest first."""
     points: Mapping[str, float]
