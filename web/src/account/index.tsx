@@ -1,10 +1,11 @@
+import scroll from "icon:scroll-unfurled";
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { isBanned, me, renameMe } from "../net/player";
 import { explain, tryTo } from "../net/problems";
-import { go, redirect } from "../router";
+import { go, href, redirect } from "../router";
 import { NameField } from "../table/NameField";
-import { Button } from "../ui/Button";
+import { Button, LinkButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { Spinner } from "../ui/Loaded";
 import { toast } from "../ui/notices";
@@ -52,6 +53,9 @@ function Name({ player }: { player: Account }) {
           {t("rename")}
         </Button>
       </form>
+      <LinkButton icon={scroll} href={href("player", player.id)}>
+        {t("yourPage")}
+      </LinkButton>
     </section>
   );
 }

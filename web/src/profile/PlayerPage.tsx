@@ -1,5 +1,6 @@
 import swords from "icon:crossed-swords";
 import podium from "icon:podium";
+import { BlockButton } from "../account/BlockButton";
 import { COVERS } from "../games/registry";
 import { ApiError } from "../net/http";
 import { me } from "../net/player";
@@ -42,6 +43,7 @@ function Player({ profile, game }: { profile: Profile; game: string }) {
           <LinkButton icon={podium} href={href("leaderboard", game)}>
             {t("leaderboard")}
           </LinkButton>
+          <BlockButton player={profile} />
         </div>
       </header>
       <GameChoice game={game} onChange={(chosen) => redirect("player", id, chosen)} />
