@@ -189,6 +189,16 @@ def test_the_owner_lists_renames_bans_and_recovers_while_the_server_runs(both):
     assert works(rig, table, rig.run(table, members.Enter(ann)).token)
 
 
+def test_my_games_has_every_unfinished_table_and_the_last_to_have_ended(both):
+    rig = both
+    ann, bo = sign_up(rig, "Ann", "Bo")
+    first, second, third, unfinished = (arrange(rig, ann, bo, pace="slow") for _ in range(4))
+    for table in (second, third, first):
+        rig.wait(10)
+        leave(rig, table, bo)
+    assert [each.table.id for each in rig.call(players(rig).tables, ann.player.id, 2)] == [unfinished, first, third]
+
+
 def test_a_link_works_once_and_not_for_long(both):
     rig = both
     [ann] = sign_up(rig, "Ann")

@@ -170,15 +170,13 @@ class PlayerStore:
         return Facts(present, banned, ids - present.keys(), held - {row.id for row in working})
 
     async def tables_of(self, player_id: str, *, over: bool, most: int | None) -> list[str]:
-        """The finished or the unfinished tables at which the player sits or is the host, the last changed first."""
-        query = (
-            sa.select(members.c.table_id)
-            .join(progress, progress.c.table_id == members.c.table_id)
-            .where(members.c.player_id == player_id, members.c.is_over == over)
-            .order_by(progress.c.updated.desc())
-            .limit(most)
-        )
-        return [row.table_id for row in await self._all(query)]
+        """The finished or the unfinished tables at which the player sits or is the host, the latest first."""
+        query = sa.select(members.c.table_id).where(members.c.player_id == player_id, members.c.is_over == over)
+        if over:
+            query = query.order_by(members.c.ended.desc())
+        else:
+            query = query.join(progress, progress.c.table_id == members.c.table_id).order_by(progress.c.updated.desc())
+        return [row.table_id for row in await self._all(query.limit(most))]
 
     async def blocked_with(self, player_id: str) -> set[str]:
         """Everyone who has blocked this player, or whom this player has blocked."""

@@ -66,7 +66,7 @@ def of_table(stored: StoredTable) -> Iterator[tuple[sa.Table, Row]]:
     if setup.code:
         yield schema.codes, (setup.code, table_id, None, None)
     for player_id, seat in members_of(setup).items():
-        yield members, (table_id, player_id, seat, progress.status == "over")
+        yield members, (table_id, player_id, seat, progress.status == "over", progress.updated)
     if is_listed(setup) and progress.status != "over":
         yield listed, (table_id, progress.status, setup.settings.pace, progress.updated)
 

@@ -221,8 +221,9 @@ def _statements(change: Change, dialect: sa.Dialect) -> list[sa.Executable]:
         statements.append(members.delete().where(members.c.table_id == table_id, members.c.player_id.not_in(seats)))
         if seats:
             is_over = sa.select(progress.c.status == "over").where(progress.c.table_id == table_id).scalar_subquery()
+            ended = sa.select(progress.c.updated).where(progress.c.table_id == table_id).scalar_subquery()
             seated = [
-                {"table_id": table_id, "player_id": player_id, "seat": seat, "is_over": is_over}
+                {"table_id": table_id, "player_id": player_id, "seat": seat, "is_over": is_over, "ended": ended}
                 for player_id, seat in seats.items()
             ]
             statements.append(rows.upsert(dialect, members, "seat").values(seated))
@@ -233,8 +234,9 @@ def _statements(change: Change, dialect: sa.Dialect) -> list[sa.Executable]:
         row = sa.select(progress.c.table_id, progress.c.status, pace, progress.c.updated)
         unfinished = row.where(progress.c.table_id == table_id, progress.c.status != "over")
         statements.append(listed.insert().from_select(list(listed.c), unfinished))
-    if change.is_over:
-        statements.append(members.update().where(members.c.table_id == table_id).values(is_over=True))
+    if change.is_over and change.entry:
+        ending = members.update().values(is_over=True, ended=change.entry.at)
+        statements.append(ending.where(members.c.table_id == table_id))
     if change.opening:
         statements.append(tables.update().where(tables.c.id == table_id).values(opening=change.opening))
     if change.code_expires:

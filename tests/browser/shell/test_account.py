@@ -20,7 +20,7 @@ def test_a_player_takes_their_games_to_another_device_and_another_address(visit,
     laptop = visit(f"{server.url}/healthz", expected_errors=["404"])
     laptop.evaluate("(name) => { localStorage['dragontable:/:name'] = name }", json.dumps(name))
     ann.open_in(laptop)
-    button(laptop, "Get a recovery code").click()
+    button(laptop, "Get a code").click()
     code = laptop.get_by_role("textbox", name="Recovery code").input_value()
     button(laptop, "I have kept it").click()
     expect(laptop.get_by_role("note")).to_have_count(0)

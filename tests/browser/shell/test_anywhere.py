@@ -55,6 +55,7 @@ def test_a_whole_game_by_keyboard_alone_over_plain_http(visit, server):
 def test_a_whole_game_behind_a_tls_proxy_under_a_path(visit, server, tmp_path):
     with proxying(server, tmp_path) as url:
         page = visit(f"{url}/#/new/dragonheart", ignore_https_errors=True)
+        page.get_by_label("Your name").fill("Ann")
         page.get_by_label("Seat B").select_option("random")
         page.get_by_role("button", name="Start the game").click()
 
@@ -68,6 +69,8 @@ def test_a_whole_game_behind_a_tls_proxy_under_a_path(visit, server, tmp_path):
         page.get_by_role("button", name="Invite spectators").click()
         expect(page.get_by_label("Link", exact=True)).to_have_value(page.url)
         assert page.url.startswith(f"{url}/#/table/")
+        [cookie] = page.context.cookies()
+        assert (cookie["path"], cookie["secure"], cookie["httpOnly"]) == ("/games/api", True, True)
         # Or it would try to reconnect when the proxy stops, and log an error.
         page.close()
 

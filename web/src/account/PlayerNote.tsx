@@ -47,7 +47,7 @@ function CodeOffer({ player }: { player: string }) {
   };
   return (
     <Note text={t(hasTunnel() ? "code.offer.tunnel" : "code.offer")}>
-      <CodeButton />
+      <CodeButton label={t("code.getShort")} />
       <Button kind="quiet" onClick={decline}>
         {t("notNow")}
       </Button>

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useCodePointer } from "../account/PlayerNote";
+import { me, refreshMe } from "../net/player";
 import { explain, tryTo } from "../net/problems";
 import { claimSeat } from "../net/tables";
 import { dropToken, keepTicket, ticketFor } from "../net/tickets";
@@ -38,6 +39,8 @@ function Unseated({ opened }: { opened: readonly Opened[] }) {
       text: reason ? t(`dismissed.${reason}`, { isHostGone }) : explain(refusal.peek()),
     });
     dropToken(refused.ticket.id, refused.ticket.token ?? "");
+    // The device may have been signed out.
+    if (me.peek() && !reason) refreshMe().catch(() => {});
   }, [refused?.connection]);
   return news ? (
     <Sheet title={news.title} onClose={() => setNews(undefined)}>

@@ -67,5 +67,7 @@ members = sa.Table(
     # Null for a host who doesn't play.
     sa.Column("seat", sa.Integer),
     sa.Column("is_over", sa.Boolean, nullable=False),
-    sa.Index("members_by_player", "player_id", "is_over"),
+    # Once it is over. With it, the index alone finds the latest of a player's thousands of games.
+    sa.Column("ended", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Index("members_by_player", "player_id", "is_over", "ended"),
 )

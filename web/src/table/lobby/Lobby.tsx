@@ -129,8 +129,8 @@ export function Lobby({ session, here }: { session: Session; here: readonly Sess
           <Seats session={session} here={here} />
           {!isHost && standsInForHost(session.state) && <p class="hint">{tableText("hostGone")}</p>}
           {invited.length === 0 && <Start session={session} />}
-          {seat && table.settings.pace === "slow" && <AlertOffer />}
           {belongs && <PlayerNote offersCode={isWorthKeeping(table)} />}
+          {seat && table.settings.pace === "slow" && <AlertOffer />}
           <div class="lobby-actions">
             <VoiceLink session={session} />
             <ScreenOffer table={table} />
