@@ -25,7 +25,18 @@ def cases():
         for settings in SETTINGS
         for table, tokens in _situations(record, seats, settings)
         for token in tokens
-    ]
+    ] + [_ask(table, token) for table, tokens in _strict_situations() for token in tokens]
+
+
+def _strict_situations():
+    for pace in ("live", "slow"):
+        table, *tokens = Simulation.arranged(
+            deal(), rated=True, pace=pace, turn_seconds=600 if pace == "live" else None
+        )
+        for token in tokens:
+            table.connect(token)
+        table.wait(200)
+        yield table, tokens
 
 
 def _situations(record, seats, settings):

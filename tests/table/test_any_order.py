@@ -12,11 +12,13 @@ from dragontable.core import wire
 from dragontable.core.errors import DragontableError
 from dragontable.core.seats import SEATS
 from dragontable.protocol import messages as m
-from dragontable.table import creation, credentials, hosting, lobby, playing, rematch, seating, state, views
+from dragontable.table import creation, credentials, hosting, lobby, outcome, playing, rematch, seating, state, views
 from tests.server.deals import NEGOTIATION, gold, heart, nearly_over
-from tests.table.harness import Simulation, random_bot
+from tests.table.harness import DEVICES, Simulation, random_bot
 
 RECORDS = [heart(), nearly_over(), NEGOTIATION, gold(dragon="3/2/1", dragons=6, spells="hand ring ball")]
+SETTINGS = [{}, {"turn_seconds": 30}, {"draw_lots": True}]
+SETTINGS += [{"pace": "slow", "timer_seconds": 300}, {"pace": "slow", "deadline_seconds": 900}]
 any_one = st.integers(0, 11)
 seats = st.sampled_from(SEATS[:3])
 
@@ -31,7 +33,7 @@ class AnyOrder(RuleBasedStateMachine):
         bots=st.sets(st.integers(1, 2)),
         joiners=st.sampled_from([3, 3, 3, 1]),
         tempo=st.sampled_from([0, 1]),
-        chosen=st.sampled_from([{}, {"turn_seconds": 30}, {"pace": "slow", "timer_seconds": 300}, {"draw_lots": True}]),
+        chosen=st.sampled_from(SETTINGS),
     )
     def make(self, record, bots, joiners, tempo, chosen):
         """Without a record, the number of seats can change."""
@@ -141,7 +143,8 @@ class AnyOrder(RuleBasedStateMachine):
         loaded = state.load(deepcopy(self.table.stored), live.policy)
         assert (loaded.game.record(), loaded.setup, loaded.chat) == (live.game.record(), live.setup, live.chat)
         progress = self.table.progress
-        assert (progress.status, progress.result, progress.countdown) == (live.status, live.game.result, live.countdown)
+        result = outcome.official(live.setup, live.game.result)
+        assert (progress.status, progress.result, progress.countdown) == (live.status, result, live.countdown)
         assert progress.to_act == (live.game.to_act if live.setup.started else ())
 
     @invariant()
@@ -181,7 +184,7 @@ class AnyOrder(RuleBasedStateMachine):
         if live.game.is_timed:
             is_waiting_for_a_return = live.is_live and not live.presence.anyone_came and not live.is_among_bots
             assert progress.wake_at is not None or is_waiting_for_a_return
-        elif not live.is_person(progress.to_act[0]):
+        elif not live.is_person(progress.to_act[0]) or live.setup.settings.deadline_seconds:
             assert progress.wake_at is not None
         if progress.wake_at is not None:
             assert self.table.unanswered or self.table.wake_at is not None
@@ -210,9 +213,77 @@ class AnyOrder(RuleBasedStateMachine):
         raise AssertionError("the game is frozen")
 
 
+class AnyOrderWhenStrict(AnyOrder):
+    """The same at rated tables, and at those that a tournament has arranged."""
+
+    @initialize(
+        record=st.sampled_from(RECORDS),
+        bots=st.sets(st.integers(1, 2)),
+        kind=st.sampled_from(["rated", "rated", "tournament", "no-show"]),
+        tempo=st.sampled_from([0, 1]),
+        chosen=st.sampled_from([{}, {"turn_seconds": 300}, {"pace": "slow", "deadline_seconds": 3_600}]),
+    )
+    def make(self, record, bots, kind, tempo, chosen):
+        kinds = ["novice" if seat in bots else "human" for seat in range(record.count("\nseat "))]
+        self.acknowledged, self.before = [], None
+        if kind == "rated":
+            asked = m.NewTable(record.split()[1], kinds, settings=m.NewSettings(rated=True, **chosen))
+            made = creation.create(asked, None, Random(0), 1_000_000, host=DEVICES[0])
+            self.table = Simulation(made.stored._replace(opening=record), bot=None, tempo=tempo, host=made.host_token)
+            self.tokens = [self.table.sit(device) for device in DEVICES[: kinds.count("human")]]
+        else:
+            wait = 120 if kind == "no-show" else None
+            self.table, *self.tokens = Simulation.arranged(
+                record, kinds, tournament="cup", no_show_seconds=wait, bot=None, **chosen
+            )
+
+    @rule(seconds=st.sampled_from([62, 302, 3_602]))
+    def wait_long(self, seconds):
+        self.table.wait(seconds)
+
+    @rule(downtime=st.sampled_from([1, 3_600]))
+    def restart(self, downtime):
+        table = self.table
+        before = table.lines(), table.table.setup.left, table.table.setup.timeouts
+        table.restart(downtime)
+        if not table.table.game.is_timed or table.table.countdown.expires:
+            table.wait(19)
+        assert (table.lines(), table.table.setup.left, table.table.setup.timeouts) == before
+
+    @invariant()
+    def nobody_changes_the_terms_or_a_seat_and_nobody_who_left_comes_back(self):
+        setup = self.table.table.setup
+        if before := self.before:
+            assert (setup.settings, setup.paused) == (before.settings, False)
+            assert setup.left[: len(before.left)] == before.left
+            for seat, (old, new) in enumerate(zip(before.occupants, setup.occupants, strict=True)):
+                assert (new.player, new.key) == (old.player, None)
+                assert (new.level, new.tokens) == (old.level, old.tokens) or seat in setup.left
+        self.before = deepcopy(setup)
+
+    @invariant()
+    def time_is_always_running_out_and_no_leaver_wins(self):
+        live, progress = self.table.table, self.table.progress
+        if progress.result:
+            assert not set(progress.result.winners) & set(live.setup.left)
+        else:
+            assert progress.wake_at is not None
+            assert live.setup.people
+            assert all(seat["timeouts"] < 3 or seat["kind"] == "bot" for seat in self.table.info("seats"))
+
+    def teardown(self):
+        """Wherever the game has got to, it ends with nobody there."""
+        if table := getattr(self, "table", None):
+            table.bot = random_bot
+            table.load()
+            table.wait(3_600 if table.table.is_live else 40 * 3_600)
+            assert table.progress.result
+
+
 def without_seconds(info):
     seats = [seat | {"cover_in": seat["cover_in"] is None} for seat in info["seats"]]
-    return info | {"seats": seats, "host_gone_in": info["host_gone_in"] is None}
+    wait = info["wait"] and info["wait"]["seats"]
+    return info | {"wait": wait, "seats": seats, "host_gone_in": info["host_gone_in"] is None}
 
 
 TestAnyOrder = AnyOrder.TestCase
@@ -224,3 +295,5 @@ TestAnyOrder.settings = settings(
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )
+TestAnyOrderWhenStrict = AnyOrderWhenStrict.TestCase
+TestAnyOrderWhenStrict.settings = settings(TestAnyOrder.settings, max_examples=25)

@@ -12,12 +12,12 @@ from dragontable.games.dragons_gold.rules.components import HOUSE_DRAGONS
 from dragontable.protocol import messages as m
 from dragontable.table import codes, creation, voice
 from dragontable.table.hosting import Pause, ReopenSeat, SeatBot, SetVoice
-from dragontable.table.lobby import SetSeats, Start
+from dragontable.table.lobby import SetListed, SetSeats, Start
 from dragontable.table.rematch import AcceptRematch, Rematch
 from dragontable.table.seating import Join, Leave, MakeLink, SetPortrait
 from tests.server.clients import NAMES
 from tests.server.deals import gold, heart, sample
-from tests.table.harness import Simulation, refused
+from tests.table.harness import DEVICES, Simulation, refused
 
 A, B, C, D, E, F = SEATS
 CALL = "https://meet.example.org/dragons"
@@ -250,3 +250,16 @@ def test_codes_are_five_different_consonants_and_grow_when_many_are_taken():
     for code in (next(codes.candidates(rng)) for _ in range(2_000)):
         assert (len(code), len(set(code) - set("AEIOUY01")), "CK" in code, "SHT" in code) == (5, 5, False, False)
     assert [len(code) for code in islice(codes.candidates(rng), 3, 5)] == [5, 6]
+
+
+def test_listing_a_table_gives_its_players_their_club_names():
+    table = Simulation.lobby(gold())
+    ann = DEVICES[0].player._replace(name="Ann 7")
+    token = table.sit(DEVICES[0]._replace(player=ann))
+    table.join("Bo")
+    assert table.seats("name") == ["Ann", "Bo", None]
+    assert refused(table.run, SetListed(token, True, {})) == "not_host"
+    table.run(SetListed(table.host, True, {ann.id: ann}))
+    assert (table.seats("name"), table.info("settings")["listed"]) == (["Ann 7", "Bo (guest)", None], True)
+    table.join("Cy")
+    assert refused(table.run, SetListed(table.host, False, {})) == "too_late"

@@ -135,7 +135,8 @@ def test_walking_away_from_a_bot_loses(restarts):
     table, ann = rated(seats=("human", "novice"))
     seat = table.state(ann)["seat"]
     if restarts:
-        table.restart(downtime=10)
+        table.wait(62)
+        table.restart()
     table.wait(600)
     assert (table.info("left"), table.info("absent"), winners(table)) == ([seat], [], "AB".replace(seat, ""))
 
@@ -171,20 +172,24 @@ def test_after_a_restart_the_clock_waits_for_everyone_and_starts_in_full():
     assert (table.info("wait"), table.clock(), table.notices()) == (None, 60, [])
 
 
-@pytest.mark.parametrize("sleeps", [False, True])
-def test_a_long_outage_calls_the_game_off_if_someone_does_not_come_back(sleeps):
-    table, _, bob = rated()
-    if sleeps:
+@pytest.mark.parametrize("outage", ["restart", "sleep", "tunnel"])
+def test_an_outage_calls_the_game_off_if_someone_does_not_come_back(outage):
+    table, ann, bob = rated()
+    if outage == "sleep":
         table.downtime += 3_600
         table.run(Wake())
+    elif outage == "tunnel":
+        table.close(table.connect(ann))
+        table.wait(1)
+        table.run(Wake(cut_off_at=table.uptime))
     else:
-        table.restart(downtime=3_600)
+        table.restart(downtime=1)
     table.connect(bob)
     table.wait(waiting.RETURN_SECONDS + 2)
     assert (table.info("absent"), winners(table)) == (["A", "B"], "")
 
 
-def test_in_a_tournament_whoever_is_back_after_a_long_outage_plays_on():
+def test_in_a_tournament_whoever_is_back_after_an_outage_plays_on():
     table, _, bob = Simulation.arranged(heart(), tournament="cup")
     table.restart(downtime=3_600)
     table.connect(bob)

@@ -63,3 +63,17 @@ export function stored<T>(name: string, fallback: T, { merge = (own) => own, onF
   for (const event of ["storage", "pageshow", "visibilitychange"]) addEventListener(event, refresh, true);
   return value;
 }
+
+const TABLES_KEPT = 100;
+
+/** A value for each of the tables that were last given one. As with `stored`, call it once for a name. */
+export function storedByTable<T>(name: string) {
+  const latestFirst = stored<[table: string, value: T][]>(name, []);
+  return {
+    get: (table?: string | null) => latestFirst.value.find(([id]) => id === table)?.[1],
+    set(table: string, value: T): void {
+      const others = latestFirst.value.filter(([id]) => id !== table);
+      latestFirst.value = [[table, value], ...others.slice(0, TABLES_KEPT - 1)];
+    },
+  };
+}

@@ -216,6 +216,7 @@ class TableInfo(Struct):
     `has_host`: false at a table that the server has arranged.
     `timeout_limit`: at a rated or tournament table, a player forfeits with that many timeouts.
     `left`: the seats that have been given up or forfeited. `absent`: those of them whose player never came.
+    `called_off`: the game has ended and counts for nobody. Every person is then `absent`.
     """
 
     id: str
@@ -242,6 +243,7 @@ class TableInfo(Struct):
     wait: Wait | None = None
     left: tuple[Seat, ...] = ()
     absent: tuple[Seat, ...] = ()
+    called_off: bool = False
 
 
 class Clock(Struct):
@@ -374,6 +376,10 @@ class SetSeats(Struct):
     """Open seats are added at the end, or the last open ones are taken away. Those after them move up."""
 
     count: int
+
+
+class SetListed(Struct):
+    listed: bool
 
 
 class SetPortrait(Struct):

@@ -53,6 +53,8 @@ class Context:
     """How many rows this server has put in the outbox."""
     storage_failed_at: float | None = None
     """When the sweeper last found the whole store failing. One table's fault must not hold up the others' clocks."""
+    cut_off_at: float | None = None
+    """When the server's tunnel last went down."""
     is_stopping: bool = False
     moves_made: int = 0
 
@@ -225,4 +227,4 @@ class Runner:
         self._alarm = None
         # While the server stops, the players are already locked out.
         if not (context := self._context).is_stopping:
-            context.tasks.spawn(self.run(Wake(context.storage_failed_at)))
+            context.tasks.spawn(self.run(Wake(context.storage_failed_at, context.cut_off_at)))

@@ -60,12 +60,19 @@ class Sweeper:
             for start in range(0, len(old), _DELETIONS_AT_ONCE):
                 # Asked again, since a long list takes a while and a table may have been played on meanwhile.
                 some = await store.unused(status, before, among=old[start : start + _DELETIONS_AT_ONCE])
+                if status == "playing":
+                    some = await self._without_strict(some)
                 count += sum(await asyncio.gather(*map(self._delete, some)))
             if count:
                 log.info("deleted %d tables (%s) that were unused for %g days", count, status, limit)
         await store.expire_codes(wall)
         if days["over"]:
             await store.expire_records(wall - days["over"] * DAY)
+
+    async def _without_strict(self, ids: list[str]) -> list[str]:
+        """Their clocks end them. Expiring first would spare a loser who walked away."""
+        listings = await self._context.store.listings(ids)
+        return [key for key in ids if not ((listing := listings.get(key)) and listing.setup.is_strict)]
 
     async def _delete(self, table_id: str) -> bool:
         try:

@@ -90,6 +90,14 @@ async def set_seats(call: Call) -> m.Done:
     return m.Done()
 
 
+async def set_listed(call: Call) -> m.Done:
+    """As the host, put the table in the public lobby or take it out, before play starts."""
+    runner = await call.table()
+    seated = [occupant.player for occupant in runner.table.setup.occupants if occupant.player]
+    await runner.run(lobby.SetListed(call.token, call.body.listed, await call.services.players.store.find(seated)))
+    return m.Done()
+
+
 async def start(call: Call) -> m.Done:
     """As the host, start with those who are seated, if the game allows that number."""
     await call.run(lobby.Start(call.token))
@@ -172,7 +180,7 @@ async def pause(call: Call) -> m.Done:
 
 
 async def set_clocks(call: Call) -> m.Done:
-    """As the host, change the turn clock or the timer."""
+    """As the host, change the turn clock, the deadline or the timer."""
     await call.run(hosting.SetClocks(call.token, call.body))
     return m.Done()
 
@@ -255,6 +263,7 @@ ENDPOINTS = [
     Endpoint("GET", "/api/codes/{code}", find_code, m.Found),
     Endpoint("POST", f"{_TABLE}/portrait", set_portrait, m.Done, m.SetPortrait, needs_token=True),
     Endpoint("POST", f"{_TABLE}/seats", set_seats, m.Done, m.SetSeats, needs_token=True),
+    Endpoint("POST", f"{_TABLE}/listed", set_listed, m.Done, m.SetListed, needs_token=True),
     Endpoint("POST", f"{_TABLE}/start", start, m.Done, needs_token=True),
     Endpoint("POST", f"{_TABLE}/voice", set_voice, m.Done, m.SetVoice, needs_token=True),
     Endpoint("GET", f"{_TABLE}/history", get_history, m.History),

@@ -34,9 +34,33 @@ def run(
     warm: bool,
 ) -> None:
     """`ready` is called when requests can be made. With `warm`, the strong bots get ready before anyone asks."""
+
+    async def serve() -> None:
+        loop, stop = asyncio.get_running_loop(), asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        async with running(settings, database, tunnel) as services:
+            runners = {listener: await _set_up(build_app(services))}
+            if tunnel:
+                runners[tunnel.listener] = await _set_up(build_app(services, tunnel.provider.visitor_headers))
+            if not static.is_built():
+                log.warning(static.NOT_BUILT)
+            for rules in GAMES.values() if warm else ():
+                services.context.bots.prepare(rules, ["master"])
+            tune_interpreter()
+            accepting = [asyncio.create_task(_accept(*each)) for each in runners.items()]
+            ready()
+            async with _kept_open(tunnel, stop):
+                await stop.wait()
+                for task in accepting:
+                    task.cancel()
+                services.context.is_stopping = True
+                await services.sockets.close()
+                await asyncio.gather(*(runner.cleanup() for runner in runners.values()))
+
     network.allow_many_files()
     with asyncio.Runner(loop_factory=_loop_factory()) as runner:
-        runner.run(_serve(settings, database, listener, tunnel, ready, warm))
+        runner.run(serve())
     log.info("stopped; every game is saved")
 
 
@@ -46,37 +70,6 @@ def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:
     except ImportError:
         return None
     return uvloop.new_event_loop
-
-
-async def _serve(
-    settings: Settings,
-    database: Database,
-    listener: socket.socket,
-    tunnel: Tunnel | None,
-    ready: Callable[[], None],
-    warm: bool,
-) -> None:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with running(settings, database, tunnel) as services:
-        runners = {listener: await _set_up(build_app(services))}
-        if tunnel:
-            runners[tunnel.listener] = await _set_up(build_app(services, tunnel.provider.visitor_headers))
-        if not static.is_built():
-            log.warning(static.NOT_BUILT)
-        for rules in GAMES.values() if warm else ():
-            services.context.bots.prepare(rules, ["master"])
-        tune_interpreter()
-        accepting = [asyncio.create_task(_accept(*each)) for each in runners.items()]
-        ready()
-        async with _kept_open(tunnel, stop):
-            await stop.wait()
-            for task in accepting:
-                task.cancel()
-            services.context.is_stopping = True
-            await services.sockets.close()
-            await asyncio.gather(*(runner.cleanup() for runner in runners.values()))
 
 
 async def _set_up(app: web.Application) -> web.AppRunner:

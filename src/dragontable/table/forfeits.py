@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dragontable.core.game import Line, Resign
 from dragontable.core.seats import Seat
 from dragontable.protocol.messages import Level, Notice, Pace
-from dragontable.table import setups
+from dragontable.table import outcome, setups
 from dragontable.table.decision import Decision, play, play_out, say
 from dragontable.table.state import Table
-from dragontable.table.stored import Setup
+from dragontable.table.stored import Setup, Timeout
 
 SUCCESSOR: Level = "adept"
 """Takes the seat of someone who leaves."""
@@ -21,7 +21,13 @@ def timeout_limit(setup: Setup) -> int | None:
 
 
 def timeouts_of(setup: Setup, seat: Seat) -> int:
-    return sum(late == seat for late, _ in setup.timeouts)
+    return sum(timeout.seat == seat for timeout in setup.timeouts)
+
+
+def has_walked_off(table: Table, seat: Seat) -> bool:
+    """Whether the player has made no move since a timeout."""
+    moves = table.log.moves_by(seat)
+    return any(timeout.seat == seat and timeout.moves == moves for timeout in table.setup.timeouts)
 
 
 def time_out(table: Table, decision: Decision, seats: Iterable[Seat], notice: Notice) -> None:
@@ -30,9 +36,10 @@ def time_out(table: Table, decision: Decision, seats: Iterable[Seat], notice: No
     for seat in seats:
         if limit and table.is_in_play and table.is_person(seat):
             # One phase counts once, even if the table is loaded again before the bot has moved.
-            if (timeout := (seat, table.game.state.phase)) in setup.timeouts:
+            phase = table.game.state.phase
+            if any((timeout.seat, timeout.phase) == (seat, phase) for timeout in setup.timeouts):
                 continue
-            setup.timeouts += (timeout,)
+            setup.timeouts += (Timeout(seat, phase, table.log.moves_by(seat)),)
             setups.save(table, decision)
         if limit and timeouts_of(setup, seat) >= limit:
             give_up(table, decision, [seat])
@@ -46,7 +53,7 @@ def give_up(table: Table, decision: Decision, seats: Iterable[Seat]) -> None:
     leaving = tuple(filter(table.is_person, seats))
     if not leaving or table.status != "playing":
         return
-    for seat in leaving:
+    for seat in () if outcome.is_called_off(setup) else leaving:
         say(table, decision, seat, notice=Notice.LEFT)
     setup.left += leaving
     setup.awaited = tuple(seat for seat in setup.awaited if seat not in leaving)

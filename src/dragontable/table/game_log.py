@@ -43,6 +43,10 @@ class GameLog:
     def __len__(self) -> int:
         return self._length
 
+    def moves_by(self, seat: Seat) -> int:
+        """How many moves clients have made for the seat."""
+        return sum(command[0] == seat.letter for command in self.outcomes)
+
     def play(self, line: Line, at: int, command: str | None) -> Entry:
         """Raises `IllegalMoveError`, having changed nothing."""
         game, start = self.game, self.game.line_count

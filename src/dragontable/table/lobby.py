@@ -1,15 +1,19 @@
-"""Changing the number of seats, and starting with whoever came."""
+"""Changing the number of seats, listing the table, and starting with whoever came."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
+
+from msgspec.structs import replace
 
 from dragontable.core import wire
 from dragontable.core.errors import OptionError, detailed
 from dragontable.games.start import check_players, deal_game
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.table import hosting, setups
+from dragontable.table import credentials, hosting, player_changes, setups
 from dragontable.table.decision import Decision, check_in_lobby
 from dragontable.table.game_log import GameLog
+from dragontable.table.identity import Player
 from dragontable.table.state import Table
 from dragontable.table.stored import Occupant
 
@@ -65,6 +69,27 @@ class Start:
             _deal_for(table, decision, seated)
         setups.start_if_full(table, decision)
         setups.save(table, decision, "reopened")
+
+
+@dataclass(slots=True)
+class SetListed:
+    """`players` are those at the table, by id. Among strangers they go by the names that only they have."""
+
+    token: str | None
+    listed: bool
+    players: Mapping[str, Player]
+
+    def apply(self, table: Table, decision: Decision) -> None:
+        setup = table.setup
+        # It doesn't pass on: the others didn't choose who may find them.
+        credentials.check_host(setup, self.token)
+        check_in_lobby(table, "a table can be listed or unlisted")
+        hosting.authorise(table, decision, self.token)
+        setup.settings = replace(setup.settings, listed=self.listed)
+        player_changes.follow_names(table, decision, self.players)
+        if self.listed:
+            player_changes.mark_guests(table, decision)
+        setups.save(table, decision)
 
 
 def _check_can_deal(table: Table) -> None:

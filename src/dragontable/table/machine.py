@@ -60,8 +60,10 @@ class Wake:
     """The time that the table asked for has come. Waking early does no harm."""
 
     storage_failed_at: float | None = None
+    cut_off_at: float | None = None
 
     def apply(self, table: Table, decision: Decision) -> None:
+        waiting.notice_cut(table, decision, self.cut_off_at)
         clocks.make_up_for_outage(table, self.storage_failed_at)
         bot_reactions.act(table, decision)
         waiting.run_out(table, decision)

@@ -20,8 +20,11 @@ def official(setup: Setup, result: Result | None) -> Result | None:
         return result
     ranked = zip(SEATS, places(setup, result), strict=False)
     winners = tuple(seat for seat, place in ranked if place == 1 and seat not in setup.left)
-    is_called_off = len(setup.absent) == sum(occupant.was_person for occupant in setup.occupants)
-    return Result(result.scores, () if is_called_off else winners)
+    return Result(result.scores, () if is_called_off(setup) else winners)
+
+
+def is_called_off(setup: Setup) -> bool:
+    return 0 < len(setup.absent) == sum(occupant.was_person for occupant in setup.occupants)
 
 
 def messages(table_id: str, setup: Setup) -> tuple[Message, ...]:

@@ -58,7 +58,7 @@ class Agree:
         setup, facts, updated = table.setup, self.facts, table.updated
         gone = {*facts.deleted, *(() if table.status == "over" else facts.banned)}
         _revoke(setup, facts.signed_out)
-        _follow_names(table, decision, facts.players)
+        follow_names(table, decision, facts.players)
         leavers = [seat for seat in table.seats if setup.occupants[seat].player in gone]
         for seat in leavers:
             occupant = setup.occupants[seat]
@@ -114,7 +114,7 @@ class Adopt:
         if seat is not None:
             setup.occupants[seat].player = player.id
             taken.update(setup.occupants[seat].tokens)
-            _follow_names(table, decision, {player.id: player})
+            follow_names(table, decision, {player.id: player})
             if table.status == "over":
                 decision.change.messages += (Message("game_over", table.id),)
         for token in self.tokens:
@@ -139,7 +139,7 @@ class Transfer:
                 occupant.player = None if is_seated else player.id
         if setup.host_player == self.former:
             setup.host_player = player.id
-        _follow_names(table, decision, {player.id: player})
+        follow_names(table, decision, {player.id: player})
         decision.change.setup, decision.info_changed = setup, True
 
 
@@ -170,10 +170,19 @@ def _new_name(setup: Setup, seat: Seat, players: Mapping[str, Player]) -> str | 
     return name if name != occupant.name else None
 
 
-def _follow_names(table: Table, decision: Decision, players: Mapping[str, Player]) -> None:
+def follow_names(table: Table, decision: Decision, players: Mapping[str, Player]) -> None:
     for seat in table.seats:
         if name := _new_name(table.setup, seat, players):
             _rename(table, decision, seat, name)
+
+
+def mark_guests(table: Table, decision: Decision) -> None:
+    """For a table that is opened to strangers after they sat down."""
+    for seat in table.setup.people:
+        occupant = table.setup.occupants[seat]
+        if occupant.name and not occupant.player and f"({identity.GUEST})" not in occupant.name:
+            marked = identity.guest_name_at(table.setup, occupant.name)
+            _rename(table, decision, seat, _distinct(table.setup, seat, marked))
 
 
 def _rename(table: Table, decision: Decision, seat: Seat, name: str, erases: bool = False) -> None:

@@ -161,6 +161,8 @@ class Table:
     last_chat: int
     countdown: Countdown | None
     phase_began: float = 0
+    heeded_until: float = 0
+    """An outage before this uptime has been made up for."""
     overdue_phase: int | None = None
     """The phase in which a turn's clock ran out, so that a bot makes the move."""
     viewers: list[Viewer] = field(default_factory=list)

@@ -56,6 +56,14 @@ class Occupant(Struct, omit_defaults=True, gc=False):
         return self.name is not None and not self.invited
 
 
+class Timeout(NamedTuple):
+    """A bot had to move for a person, who had made that many `moves` of their own by then."""
+
+    seat: Seat
+    phase: int
+    moves: int
+
+
 class Setup(Struct, gc=False, rename={"occupants": "players"}):
     """A table's settings, seats and credentials. Tokens and keys are held as digests."""
 
@@ -90,8 +98,8 @@ class Setup(Struct, gc=False, rename={"occupants": "players"}):
     """Those who have yet to come to such a table."""
     arranged: bool = False
     """Whether the server made the table, and so it never had a host."""
-    timeouts: tuple[tuple[Seat, int], ...] = ()
-    """At a strict table, each seat and phase in which a bot had to move for a person."""
+    timeouts: tuple[Timeout, ...] = ()
+    """They are counted only at a strict table."""
     answered: tuple[Seat, ...] = ()
     """In a slow game's timed phase, the players' seats that have moved, and have had no proposal since."""
 

@@ -177,12 +177,13 @@ def _info(
         timeout_limit=forfeits.timeout_limit(setup),
         left=setup.left,
         absent=setup.absent,
+        called_off=outcome.is_called_off(setup),
     )
 
 
 def _wait(table: Table, wait: Countdown, now: Time) -> m.Wait:
-    seats, setup = waiting.missing(table.setup, table.presence, wait), table.setup
-    return m.Wait(seats, round(wait.stopped(now.uptime).left, 1), waiting.consequence(setup, table.presence, wait))
+    seconds = round(wait.stopped(now.uptime).left, 1)
+    return m.Wait(waiting.missing(table, wait), seconds, waiting.consequence(table, wait))
 
 
 def _origin(setup: Setup, status: m.Status) -> m.Origin | None:

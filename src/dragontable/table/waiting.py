@@ -9,30 +9,33 @@ from dragontable.protocol.messages import AfterWait
 from dragontable.table import forfeits, setups
 from dragontable.table.countdown import Countdown
 from dragontable.table.decision import Decision
-from dragontable.table.state import Presence, Table
-from dragontable.table.stored import Setup
+from dragontable.table.state import Table
 
 START_SECONDS = 120
 """For someone who isn't there when a rated lobby fills. They can't have known that play would start now."""
 RETURN_SECONDS = 300
-"""After an outage. One that is longer than this excuses those who don't come back."""
+"""After an outage."""
+LONG_OUTAGE = 300
 
 
-def missing(setup: Setup, presence: Presence, wait: Countdown) -> tuple[Seat, ...]:
-    if setup.awaited and not wait.excuses:
-        return setup.awaited
-    return tuple(seat for seat in setup.people if seat not in presence.here)
+def missing(table: Table, wait: Countdown) -> tuple[Seat, ...]:
+    if not wait.excuses:
+        return table.setup.awaited
+    return tuple(seat for seat in table.setup.people if seat not in table.presence.here)
 
 
-def consequence(setup: Setup, presence: Presence, wait: Countdown) -> AfterWait:
-    """If the time ran out now. A tournament needs a result, so it excuses nobody while another player is there."""
-    if wait.excuses and not (setup.tournament and presence.here):
+def consequence(table: Table, wait: Countdown) -> AfterWait:
+    """If the time ran out now. Nobody is excused who had already gone, or whose tournament rival is there."""
+    setup = table.setup
+    had_gone = all(forfeits.has_walked_off(table, seat) for seat in missing(table, wait))
+    if wait.excuses and not had_gone and not (setup.tournament and table.presence.here):
         return "call_off"
     return "forfeit" if setup.awaited else "play_on"
 
 
 def after_load(table: Table, decision: Decision, server_started_at: float) -> None:
     setup, countdown = table.setup, table.countdown
+    table.heeded_until = (countdown and countdown.since) or decision.now.uptime
     is_newly_arranged = not (countdown or len(table.log) or setup.has_host or setup.previous)
     if is_newly_arranged:
         if setup.awaited and setup.no_show_seconds:
@@ -43,11 +46,19 @@ def after_load(table: Table, decision: Decision, server_started_at: float) -> No
 
 def notice_suspension(table: Table, decision: Decision) -> None:
     """A computer that has slept wakes up with the same server, and without its players."""
-    if _downtime(table, decision) > RETURN_SECONDS:
+    if _downtime(table, decision) > LONG_OUTAGE:
         table.presence.heard_until.clear()
         for viewer in table.viewers:
             viewer.dismissal = TableError(ErrorCode.SERVER_ERROR, "the server has been asleep: connect again")
         _after_outage(table, decision)
+
+
+def notice_cut(table: Table, decision: Decision, cut_off_at: float | None) -> None:
+    """Whoever is away after the server's tunnel went down may have no way back."""
+    if cut_off_at is not None and cut_off_at > table.heeded_until:
+        table.heeded_until = cut_off_at
+        if set(table.setup.people) - set(table.presence.here):
+            _after_outage(table, decision)
 
 
 def update(table: Table, decision: Decision) -> None:
@@ -55,7 +66,7 @@ def update(table: Table, decision: Decision) -> None:
     if decision.started and table.setup.is_strict and table.is_live:
         _begin(table, decision, START_SECONDS, excuses=True)
     wait = table.wait
-    if wait and (table.status != "playing" or not missing(table.setup, table.presence, wait)):
+    if wait and (table.status != "playing" or not missing(table, wait)):
         _end(table, decision)
 
 
@@ -78,7 +89,7 @@ def run_out(table: Table, decision: Decision) -> None:
     if not (wait and wait.deadline) or wait.deadline > decision.now.uptime:
         return
     _end(table, decision)
-    if consequence(setup, table.presence, wait) == "call_off":
+    if consequence(table, wait) == "call_off":
         forfeits.call_off(table, decision)
     elif setup.awaited:
         setup.absent = setup.awaited
@@ -88,7 +99,9 @@ def run_out(table: Table, decision: Decision) -> None:
 def _after_outage(table: Table, decision: Decision) -> None:
     setup, wait = table.setup, table.wait
     if table.status == "playing" and (setup.awaited or (setup.is_strict and table.is_live)):
-        excuses = table.is_live and (bool(wait and wait.excuses) or _downtime(table, decision) > RETURN_SECONDS)
+        # A short outage only begins the wait for a latecomer again.
+        was_long = bool(wait and wait.excuses) or _downtime(table, decision) > LONG_OUTAGE
+        excuses = table.is_live and (was_long or not setup.awaited)
         seconds = (setup.awaited and setup.no_show_seconds) or RETURN_SECONDS
         _begin(table, decision, seconds, excuses)
 

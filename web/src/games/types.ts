@@ -175,6 +175,8 @@ export interface Game<View = unknown, Event = unknown, Secrets = unknown> {
     Form: ComponentType<OptionsProps>;
     /** A few words for each choice, for the lobby. */
     summary(options: Options): readonly string[];
+    /** Why a game with these options can't be rated, if it can't. */
+    whyNotRated?(options: Options): string | undefined;
   };
   phrase?(code: string): string;
   /** Served at `#/GAME/NAME`, under the title that the cover gives. */

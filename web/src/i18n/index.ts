@@ -75,8 +75,27 @@ const UNITS = [
   ["minute", 60, 2],
 ] as const;
 
+type Width = "long" | "short" | "narrow";
+
+const inUnit = (count: number, unit: string, unitDisplay: Width) =>
+  new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay }).format(count);
+
 /** "90 seconds" or "3 hours", in the largest unit that says it well. */
-export function duration(seconds: number, unitDisplay: "long" | "short" | "narrow" = "long"): string {
+export function duration(seconds: number, unitDisplay: Width = "long"): string {
   const [unit, size] = UNITS.find(([, size, least]) => seconds >= size * least) ?? ["second", 1];
-  return new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay }).format(Math.round(seconds / size));
+  return inUnit(Math.round(seconds / size), unit, unitDisplay);
+}
+
+/** "2 days 5 hr" or "42 sec". It is rounded down, so it never promises more than there is. */
+export function timeLeft(seconds: number, unitDisplay: Width = "short"): string {
+  const parts: string[] = [];
+  let rest = seconds;
+  const units = [...UNITS, ["second", 1, 0] as const];
+  const first = units.findIndex(([, size, least]) => seconds >= size * least);
+  for (const [unit, size] of units.slice(first, first + 2)) {
+    const count = Math.floor(rest / size);
+    rest -= count * size;
+    if (count || !parts.length) parts.push(inUnit(count, unit, unitDisplay));
+  }
+  return parts.join(" ");
 }

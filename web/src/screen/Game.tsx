@@ -1,7 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Ending } from "../table/Ending";
 import { useEventNews } from "../table/news";
-import { CoverCountdown } from "../table/Status";
+import { useEnd, wasCutShort } from "../table/outcome";
+import { aboutToForfeit } from "../table/rules";
+import { CoverCountdown, WaitCountdown } from "../table/Status";
 import type { Session } from "../table/session";
 import { useHearing } from "../table/talk/hearing";
 import { BoardFrame } from "../ui/BoardFrame";
@@ -10,15 +12,13 @@ import { withShortNames } from "./names";
 import { Strip } from "./Strip";
 import { t } from "./text";
 
-/** Long enough to see the last move land. */
-const BEFORE_ENDING_MS = 2000;
-
 function News({ session }: { session: Session }) {
   const { state, game, seating, connection } = session;
   const { table, result } = state;
   if (result) return table.rematch ? <p class="screen-urgent">{t("rematchOffered")}</p> : null;
   if (table.paused) return <p class="screen-urgent">{t("paused")}</p>;
-  const awaited = table.seats.find(({ cover_in }) => cover_in !== null);
+  if (table.wait) return <WaitCountdown session={session} wait={table.wait} />;
+  const awaited = table.seats.find(({ cover_in }) => cover_in !== null) ?? aboutToForfeit(state);
   if (awaited) return <CoverCountdown session={session} seat={awaited} />;
   const last = connection.events.value.findLast((event) => game.tell(event, seating)?.text);
   const { seat, text } = (last ? game.tell(last, seating) : null) ?? {};
@@ -35,15 +35,10 @@ export function Game({ session }: { session: Session }) {
   const seating = { ...session.seating, players: withShortNames(session.seating.players) };
   const { result, table } = state;
   const clock = connection.clock.value;
-  const isEndFresh = useRef(!result);
   const [hasEnded, setEnded] = useState(!!result);
+  const isEndFresh = useEnd(state, () => setEnded(true));
   const { heard, said } = useHearing(session);
   useEventNews(session);
-  useEffect(() => {
-    if (!result) return;
-    const wait = setTimeout(() => setEnded(true), BEFORE_ENDING_MS);
-    return () => clearTimeout(wait);
-  }, [!result]);
   return (
     <>
       <Strip session={session}>
@@ -51,7 +46,7 @@ export function Game({ session }: { session: Session }) {
       </Strip>
       <main class="screen-main" data-version={state.version}>
         {result && hasEnded ? (
-          <Ending session={session} result={result} isFresh={isEndFresh.current} isBigScreen />
+          <Ending session={session} result={result} isFresh={isEndFresh} isBigScreen />
         ) : (
           <BoardFrame>
             <game.Board
@@ -59,7 +54,7 @@ export function Game({ session }: { session: Session }) {
               view={state.view}
               events={connection.events.value}
               legalMoves={[]}
-              result={table.resigned ? result : null}
+              result={wasCutShort(table) ? result : null}
               memoryAids={table.settings.memory_aids}
               heard={heard}
               said={said}

@@ -1,19 +1,21 @@
 import { useState } from "preact/hooks";
 import { loadGame } from "../games/registry";
 import type { Cover, Game } from "../games/types";
+import { becomePlayer, me } from "../net/player";
 import { tryTo } from "../net/problems";
 import { openTable } from "../net/tables";
 import { playerName } from "../net/tickets";
 import { stored } from "../storage";
 import { type Character, leastMet, noteMet } from "../table/lobby/cast";
+import { NameField } from "../table/NameField";
 import { VoiceField } from "../table/VoiceLink";
 import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
-import { isPerson, joinsOf, type Plan, seatingOf, seatsOf } from "./plan";
+import { isPerson, joinsOf, type Plan, seatingOf, seatsOf, settingsOf } from "./plan";
 import { SeatsForm } from "./SeatsForm";
-import { SettingsForm } from "./SettingsForm";
+import { ClubForm, SettingsForm } from "./SettingsForm";
 import { t } from "./text";
 
 /** By game, so that the next table starts out like the last. */
@@ -45,14 +47,32 @@ function Form({ name, cover, game }: { name: string; cover: Cover; game: Game })
   const seats = seatsOf(plan, cast);
   const hasFriends = seats.some(({ kind }) => kind === "human");
   const lacksName = hasFriends && !plan.first && !playerName.value.trim();
-  const whyNot = (!areOptionsValid && t("fixOptions")) || (lacksName && t("nameNeeded"));
+  const needsPlayer = !!settings.rated && !me.value;
+  const conflict =
+    !!settings.rated &&
+    ((seats.some(({ kind }) => kind === "here") && t("rated.oneDevice")) ||
+      (!seats.some(isPerson) && t("rated.nobody")) ||
+      game.options?.whyNotRated?.(options));
+  const whyNot =
+    (!areOptionsValid && t("fixOptions")) ||
+    conflict ||
+    (lacksName && t("nameNeeded")) ||
+    (needsPlayer && !playerName.value.trim() && t("rated.nameNeeded"));
 
   async function start(event: Event) {
     event.preventDefault();
     setBusy(true);
-    const table = { game: name, ...seatingOf(seats), options, settings, voice_url: hasFriends ? voice : null };
-    if (await tryTo(openTable(table, joinsOf(seats)))) {
-      lastPlans.value = { ...lastPlans.value, [name]: plan };
+    const table = {
+      game: name,
+      ...seatingOf(seats),
+      options,
+      settings: settingsOf(plan),
+      voice_url: hasFriends ? voice : null,
+    };
+    const signingIn = needsPlayer ? becomePlayer(playerName.value.trim()) : Promise.resolve();
+    if (await tryTo(signingIn.then(() => openTable(table, joinsOf(seats))))) {
+      // Each table is listed by a choice of its own.
+      lastPlans.value = { ...lastPlans.value, [name]: { ...plan, settings: { ...settings, listed: false } } };
       noteMet(table.characters?.flatMap((character) => character ?? []) ?? []);
     }
     setBusy(false);
@@ -75,6 +95,8 @@ function Form({ name, cover, game }: { name: string; cover: Cover; game: Game })
           )}
           <SeatsForm cover={cover} plan={plan} seats={seats} onChange={change} onCast={swapIn} />
           {hasFriends && <VoiceField value={voice} onChange={setVoice} />}
+          <ClubForm settings={settings} conflict={conflict} onChange={(settings) => change({ settings })} />
+          {needsPlayer && plan.first && <NameField />}
           <SettingsForm
             cover={cover}
             hasFriends={seats.filter(isPerson).length > 1}

@@ -58,6 +58,10 @@ export function seatingOf(seats: readonly PlannedSeat[]): Pick<NewTable, "seats"
   };
 }
 
+/** A plan keeps its choice of hints for when it isn't rated. The form shows them as off meanwhile. */
+export const settingsOf = ({ settings }: Plan): NewSettings =>
+  settings.rated ? { ...settings, hints: false } : settings;
+
 /** For the people at this device. */
 export const joinsOf = (seats: readonly PlannedSeat[]): Join[] =>
   seats.flatMap((each) =>

@@ -1,6 +1,6 @@
 import { listOf } from "../i18n";
 import { me } from "../net/player";
-import { outcomeFor } from "../table/outcome";
+import { forfeited, outcomeFor } from "../table/outcome";
 import { playersOf } from "../table/players";
 import { isOfferedRematch } from "../table/rematch";
 import { ownSeat } from "../table/rules";
@@ -64,6 +64,8 @@ export function statusOf(summary: Listed): string {
   const isShared = !!summary.companions?.length;
   if (hasOffer(summary)) return t("rematchOffered");
   if (result) {
+    if (table.called_off) return t("outcome.calledOff");
+    if (result.winners.length === 0 && forfeited(table).length > 0) return t("outcome.other");
     const outcome = outcomeFor(seat, result);
     return isShared && outcome !== "draw" ? t("wonBy", namesOf(result.winners)) : t(`outcome.${outcome}`);
   }

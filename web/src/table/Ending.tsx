@@ -10,14 +10,13 @@ import { announce } from "../ui/notices";
 import { Portrait } from "../ui/Portrait";
 import { nameOf, type Seat } from "../ui/seats";
 import { playSound } from "../ui/sound";
-import { outcomeFor } from "./outcome";
+import { departureOf, forfeited, outcomeFor, wasAbandoned, wasCutShort } from "./outcome";
 import { OwnRating, useRatings } from "./ratings/seats";
 import { type Step, stepsOf, totalsAfter } from "./score/count";
 import { ResultPicture } from "./score/ResultPicture";
 import { ScoreSheet } from "./score/ScoreSheet";
 import { t } from "./score/text";
 import type { Session } from "./session";
-import { t as tableText } from "./text";
 import "./score/ending.css";
 
 /** The step that the count has come to, which is undefined once it is over, and a way to skip the rest. */
@@ -33,17 +32,23 @@ function useCount(steps: readonly Step[], isCounted: boolean) {
   return { step, skip: () => setIndex(steps.length) };
 }
 
-function headline({ seating: { players } }: Session, result: Result, reader: Seat | null): string {
+function headline({ seating: { players }, state: { table } }: Session, result: Result, reader: Seat | null): string {
   const { winners } = result;
   const outcome = outcomeFor(reader, result);
+  if (table.called_off) return t("calledOff");
+  if (winners.length === 0 && forfeited(table).length > 0) return t("noWinner");
   if (outcome === "draw") return t("draw");
   if (outcome === "won") return t("youWin");
   return t("wins", { count: winners.length, names: listOf(winners.map((winner) => nameOf(players, winner))) });
 }
 
 function verdictOf({ game, seating, state }: Session): string {
-  const { resigned } = state.table;
-  if (resigned) return tableText("resigned", { name: nameOf(seating.players, resigned) });
+  const { table } = state;
+  const names = forfeited(table).map((seat) => nameOf(seating.players, seat));
+  if (table.called_off) return t("calledOff.why");
+  if (table.resigned) return departureOf(table, table.resigned);
+  if (wasAbandoned(table)) return t("abandoned");
+  if (names.length > 0) return t("forfeited", { names: listOf(names), count: names.length });
   return game.verdict?.(state.view, seating) ?? "";
 }
 
@@ -62,7 +67,7 @@ export function Ending({ session, result, isFresh, isBigScreen }: EndingProps) {
   const { players, seat } = seating;
   const { cover, Scene } = game.ending;
   const rows = game.scoreRows(state.view);
-  const { step, skip } = useCount(stepsOf(rows, players, cover?.call), isFresh && !state.table.resigned);
+  const { step, skip } = useCount(stepsOf(rows, players, cover?.call), isFresh && !wasCutShort(state.table));
   const counted = step?.counted ?? rows.length;
   const totals = step ? totalsAfter(rows, counted, players.length) : result.scores;
   const winners = step ? null : result.winners;
@@ -72,7 +77,7 @@ export function Ending({ session, result, isFresh, isBigScreen }: EndingProps) {
   useEffect(() => {
     if (step) return;
     announce(`${words} ${verdict}`.trim());
-    if (isFresh) playSound(!seat || result.winners.includes(seat) ? "fanfare" : "loss");
+    if (isFresh && !state.table.called_off) playSound(!seat || result.winners.includes(seat) ? "fanfare" : "loss");
   }, [!step]);
   return (
     <div
@@ -81,7 +86,7 @@ export function Ending({ session, result, isFresh, isBigScreen }: EndingProps) {
     >
       <div class="ending-head">
         <div key={words} class="ending-emblem" aria-hidden="true">
-          {winners && <Icon of={laurels} class="ending-laurels" />}
+          {!!winners && !state.table.called_off && <Icon of={laurels} class="ending-laurels" />}
           <span data-count={winners?.length}>
             {(winners ?? (step?.seat ? [step.seat] : [])).map((one) => (
               <Portrait key={one} seat={one} />
@@ -115,6 +120,7 @@ export function Ending({ session, result, isFresh, isBigScreen }: EndingProps) {
       )}
       <ScoreSheet
         {...{ players, rows, counted, totals, winners, ratingOf }}
+        last={forfeited(state.table)}
         best={Math.max(1, ...result.scores)}
         uncovered={step?.uncovered ?? players.length}
         Cover={cover?.Art}

@@ -14,8 +14,9 @@ import { MoveSeatButton } from "./MoveSeat";
 import { OriginNote } from "./OriginNote";
 import { setPaused } from "./Paused";
 import { RulesButton } from "./RulesButton";
+import { canBeHosted, isStrict } from "./rules";
 import { SeatList } from "./SeatList";
-import { SettingsSummary } from "./SettingsSummary";
+import { SettingsSummary, Stakes } from "./SettingsSummary";
 import { hostingToken, type Session } from "./session";
 import { TurnClockSwitch } from "./TurnClock";
 import { t } from "./text";
@@ -58,6 +59,7 @@ export function Menu({ session, onClose, onOpenJournal }: MenuProps) {
         {state.seat ? <PlayerNote offersCode={isWorthKeeping(state.table)} /> : <PlayedBefore />}
         <VoiceLink session={session} />
         <SettingsSummary session={session} />
+        <Stakes session={session} />
         <OriginNote origin={state.table.origin} />
         <TurnClockSwitch session={session} />
         <Preferences />
@@ -71,14 +73,14 @@ export function Menu({ session, onClose, onOpenJournal }: MenuProps) {
           <Button glyph="share" onClick={() => setInviting(true)}>
             {t("watchLink")}
           </Button>
-          {hasOneSeat && <MoveSeatButton ticket={ticket} />}
+          {hasOneSeat && !isStrict(state.table) && <MoveSeatButton ticket={ticket} />}
           {hostingToken(session) && !state.result && !state.table.paused && (
             <Button glyph="pause" onClick={() => setPaused(session, true).then(onClose)}>
               {t("pause")}
             </Button>
           )}
           {hasOneSeat && !state.result && <LeaveButton session={session} />}
-          {ticket.hostToken && <DeleteButton session={session} />}
+          {ticket.hostToken && canBeHosted(state.table) && <DeleteButton session={session} />}
         </div>
         {shared && <DeviceSeats seats={shared.seats} />}
       </div>

@@ -14,6 +14,7 @@ import { Finale } from "./Finale";
 import { Menu } from "./Menu";
 import { useEventNews, useTableNews } from "./news";
 import { OriginNote } from "./OriginNote";
+import { useEnd, wasCutShort } from "./outcome";
 import { Paused } from "./Paused";
 import { inSight, isDue, request, type Session, seatsHere } from "./session";
 import { canTalkInBar, type Panel, TableBar } from "./TableBar";
@@ -23,9 +24,6 @@ import { useHearing } from "./talk/hearing";
 import { say } from "./talk/lines";
 import { TalkBar } from "./talk/TalkBar";
 import { t } from "./text";
-
-/** Long enough to see the last move land. */
-const BEFORE_FINALE_MS = 1600;
 
 function LogAndChat({ session, hasChat, onReact }: { session: Session; hasChat: boolean; onReact?: () => void }) {
   const { game, seating, state, connection } = inSight(session);
@@ -77,7 +75,8 @@ export function Playing({ session, lesson }: PlayingProps) {
   const isWide = useMedia("(min-width: 68.75em)");
   const [open, setOpen] = useState<Panel | null>(result ? "finale" : !isWide && draftAt(table.id) ? "journal" : null);
   const [suggestion, suggest] = useSuggestion(state.version);
-  const [isEndFresh, setEndFresh] = useState(!result);
+  const [hasSeenEnd, setSeenEnd] = useState(false);
+  const isEndFresh = useEnd(state, () => setOpen("finale")) && !hasSeenEnd;
   const { heard, said, unread } = useHearing(session);
   const talksInBar = !isWide && canTalkInBar(session);
   const close = () => setOpen(null);
@@ -90,11 +89,6 @@ export function Playing({ session, lesson }: PlayingProps) {
   useHostsReturn(session);
   useSeen(session);
   useTurnAlert((here.find(({ state }) => isDue(state)) ?? session).state);
-  useEffect(() => {
-    if (!result || !isEndFresh) return;
-    const wait = setTimeout(() => setOpen("finale"), table.resigned ? 0 : BEFORE_FINALE_MS);
-    return () => clearTimeout(wait);
-  }, [!result]);
 
   const waitingMove = here.map(({ connection }) => connection.waitingMove.value).find(Boolean);
   // On a shared device the move could be someone's secret.
@@ -133,7 +127,7 @@ export function Playing({ session, lesson }: PlayingProps) {
               view={state.view}
               events={connection.events.value}
               legalMoves={result || waiting ? [] : state.legal_moves}
-              result={isEndFresh && !table.resigned ? null : result}
+              result={isEndFresh && !wasCutShort(table) ? null : result}
               memoryAids={table.settings.memory_aids}
               play={seat && !result ? play : undefined}
               waiting={waiting}
@@ -168,7 +162,7 @@ export function Playing({ session, lesson }: PlayingProps) {
           result={result}
           isFresh={isEndFresh}
           onClose={() => {
-            setEndFresh(false);
+            setSeenEnd(true);
             close();
           }}
         />

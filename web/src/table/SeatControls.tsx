@@ -14,12 +14,12 @@ import { characterIn, leastMet, noteMet } from "./lobby/cast";
 import { CharacterPicker } from "./lobby/pickers";
 import { seatRange } from "./lobby/range";
 import { facesOf, LEVELS, type Level, levelName } from "./players";
-import { isPerson, isVacant, standsInForHost } from "./rules";
+import { canBeHosted, isPerson, isStrict, isVacant, standsInForHost } from "./rules";
 import { hostingToken, type Session } from "./session";
 import { t } from "./text";
 
 export function canManage({ state, ticket }: Session, seat: SeatInfo): boolean {
-  if (state.result || seat.seat === state.seat) return false;
+  if (state.result || seat.seat === state.seat || !canBeHosted(state.table)) return false;
   return !!ticket.hostToken || (standsInForHost(state) && isVacant(seat, state.table));
 }
 
@@ -56,7 +56,7 @@ export function SeatControls({ session, seat, onClose }: { session: Session; sea
   // A new link is meant for someone who is locked out, so it needs a question only if they aren't.
   const choose = (act: Act) => (isPerson(seat) && (act !== "reissue" || seat.present) ? setAsked(act) : acts[act]());
   // In a game, a bot may have taken over from a person, who can be let back in.
-  const canReissue = hostToken && (!isLobby || isPerson(seat) || seat.kind === "invited");
+  const canReissue = hostToken && !isStrict(table) && (!isLobby || isPerson(seat) || seat.kind === "invited");
   return (
     <Sheet title={name} onClose={onClose}>
       {key ? (

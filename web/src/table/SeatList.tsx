@@ -3,7 +3,7 @@ import { Button } from "../ui/Button";
 import { SeatName } from "../ui/Portrait";
 import { nameOf, type Seat } from "../ui/seats";
 import { presenceOf, presenceText } from "./players";
-import { standsInForHost } from "./rules";
+import { isPerson, standsInForHost } from "./rules";
 import { canManage, SeatControls } from "./SeatControls";
 import { type Session, seatsHere } from "./session";
 import { MuteButton } from "./talk/mute";
@@ -27,6 +27,11 @@ export function SeatList({ session }: { session: Session }) {
               <SeatName player={{ seat: seat.seat, name }} />
               <span class="hint" data-presence={presenceOf(seat)}>
                 {isHere ? t(session.shared ? "onThisDevice" : "you") : presenceText(seat)}
+                {!!seat.timeouts && isPerson(seat) && (
+                  <small class="seat-list-timeouts">
+                    {t("timeouts", { count: seat.timeouts, limit: table.timeout_limit })}
+                  </small>
+                )}
               </span>
               {seat.name && !isHere && <MuteButton table={table} name={seat.name} />}
               {!isHere && canManage(session, seat) && (

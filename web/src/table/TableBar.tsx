@@ -1,9 +1,12 @@
 import laurels from "icon:laurel-crown";
+import { me } from "../net/player";
 import { Button, LinkButton } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
 import { useMedia } from "../ui/media";
 import { BarTitle } from "../ui/Page";
 import { Timer } from "../ui/Timer";
+import type { TableInfo } from "../wire.gen";
+import { forfeited } from "./outcome";
 import { RulesButton } from "./RulesButton";
 import { loadReview } from "./review";
 import { Status } from "./Status";
@@ -15,6 +18,10 @@ export type Panel = "journal" | "talk" | "menu" | "finale";
 /** In a timed phase, the chat's sheet would hide what is being haggled over. */
 export const canTalkInBar = ({ state, connection }: Session) =>
   !!state.seat && connection.clock.value?.kind === "timer";
+
+/** Whether this browser's player had a seat here, and has forfeited it. */
+const hasLeft = (table: TableInfo) =>
+  table.seats.some(({ seat, player }) => player && player === me.value?.id && forfeited(table).includes(seat));
 
 interface TableBarProps {
   session: Session;
@@ -56,7 +63,11 @@ export function TableBar({ session, isWide, isLesson, unread, onOpen, onSuggest 
   // A toast needs the room more, and the menu has the rules too.
   const hasRoom = useMedia("(min-width: 30em)");
   const talk = canTalkInBar(session) ? "talk" : "journal";
-  const notes = [!seat && t("watching"), table.origin && t("knownDeal")].filter(Boolean);
+  const notes = [
+    table.settings.rated && t("rated"),
+    !seat && t(hasLeft(table) ? "youLeft" : "watching"),
+    table.origin && t("knownDeal"),
+  ].filter(Boolean);
   return (
     <header class="bar">
       <LinkButton kind="quiet" glyph="back" label={t("home")} href="#/" />

@@ -16,7 +16,7 @@ import { Lobby } from "./lobby/Lobby";
 import { useOwnSeat } from "./ownSeat";
 import { Playing } from "./Playing";
 import { useTicketFromPrevious } from "./rematch";
-import { ownSeat } from "./rules";
+import { isStrict, ownSeat } from "./rules";
 import type { Session } from "./session";
 import { t } from "./text";
 import { TunnelNews } from "./tunnel/TunnelNews";
@@ -34,9 +34,11 @@ function Unseated({ opened }: { opened: readonly Opened[] }) {
     const reason = dismissal.peek() === "reopened" && seat?.kind === "invited" ? "unanswered" : dismissal.peek();
     const isHostGone = last?.table.host_gone;
     const sharedTitle = seat ? t("dismissed.named", { name: seat.name }) : t("dismissed.shared");
+    const hasForfeited = last?.table.status === "playing" && isStrict(last.table);
+    const cause = hasForfeited ? t("dismissed.forfeited") : explain(refusal.peek());
     setNews({
       title: opened.length > 1 ? sharedTitle : t("dismissed"),
-      text: reason ? t(`dismissed.${reason}`, { isHostGone }) : explain(refusal.peek()),
+      text: reason ? t(`dismissed.${reason}`, { isHostGone }) : cause,
     });
     dropToken(refused.ticket.id, refused.ticket.token ?? "");
     // The device may have been signed out.

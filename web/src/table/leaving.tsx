@@ -8,17 +8,19 @@ import { dropTicket, dropToken, ticketFor } from "../net/tickets";
 import { go } from "../router";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
-import { leavingResigns } from "./rules";
+import { isStrict, leavingResigns } from "./rules";
 import type { Session } from "./session";
 import { t } from "./text";
 
 interface ConfirmButtonProps {
   kind: "resign" | "leave" | "leaveLobby" | "withdraw" | "delete";
   icon: string;
+  /** What it costs, besides what its kind says. */
+  cost?: string;
   act: () => Promise<void>;
 }
 
-function ConfirmButton({ kind, icon, act }: ConfirmButtonProps) {
+function ConfirmButton({ kind, icon, cost, act }: ConfirmButtonProps) {
   const [isAsking, setAsking] = useState(false);
   const confirm = () => {
     setAsking(false);
@@ -31,7 +33,7 @@ function ConfirmButton({ kind, icon, act }: ConfirmButtonProps) {
       </Button>
       {isAsking && (
         <Confirm action={t(kind)} onConfirm={confirm} onClose={() => setAsking(false)}>
-          {t(`${kind}.text`)}
+          {t(`${kind}.text`)} {cost && <b>{cost}</b>}
         </Confirm>
       )}
     </>
@@ -51,12 +53,16 @@ export async function giveUpSeat({ state: { table }, ticket, connection }: Sessi
 
 export function LeaveButton({ session }: { session: Session }) {
   const { table, view } = session.state;
+  const cost =
+    view && isStrict(table)
+      ? t(`cost.${table.tournament ? "tournament" : "rated"}`, { rated: table.settings.rated })
+      : undefined;
   if (view && leavingResigns(table)) {
     const resign = () => api<void>("POST", tablePath(table.id, "leave"), { token: session.ticket.token });
-    return <ConfirmButton kind="resign" icon={flag} act={resign} />;
+    return <ConfirmButton kind="resign" icon={flag} cost={cost} act={resign} />;
   }
   const kind = view ? "leave" : table.previous ? "withdraw" : "leaveLobby";
-  return <ConfirmButton kind={kind} icon={door} act={() => giveUpSeat(session)} />;
+  return <ConfirmButton kind={kind} icon={door} cost={cost} act={() => giveUpSeat(session)} />;
 }
 
 export function DeleteButton({ session: { ticket, connection } }: { session: Pick<Session, "ticket" | "connection"> }) {

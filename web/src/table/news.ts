@@ -33,10 +33,11 @@ function useChange<T>(value: T, onChange: () => void): void {
 
 /** Tells of changes to how the table is run, which leave no line in the chat. */
 export function useTableNews({ state, ticket }: Session): void {
-  const { turn_seconds: turn, timer_seconds: timer } = state.table.settings;
-  const standsIn = standsInForHost(state) && !ticket.hostToken;
+  const { turn_seconds: turn, deadline_seconds: deadline, timer_seconds: timer } = state.table.settings;
+  const standsIn = standsInForHost(state) && !ticket.hostToken && state.table.has_host !== false;
   const isOffered = isOfferedRematch(state);
   useChange(turn, () => toast(turn ? t("turnClock.on", { time: duration(turn) }) : t("turnClock.off")));
+  useChange(deadline, () => toast(deadline ? t("deadline.on", { time: duration(deadline) }) : t("deadline.off")));
   const timerWords = COVERS.get(state.table.game)?.timer;
   useChange(timer, () => timerWords && toast(timerWords.changed(duration(timer))));
   useChange(standsIn, () => standsIn && toast(t("hostGone")));

@@ -2,7 +2,7 @@
 import fromPython from "python:table";
 import { expect, test } from "vitest";
 import type { TableState } from "../wire.gen";
-import { isVacant, leavingResigns, playerToHurry, standsInForHost } from "./rules";
+import { isVacant, leavingResigns, playerToHurry, RATED_TIMEOUTS, standsInForHost } from "./rules";
 
 interface Case {
   state: TableState;
@@ -46,5 +46,13 @@ test("where leaving is resigning", () => {
     cases.filter(({ resigns }) => resigns !== null),
     ({ table }) => leavingResigns(table),
     ({ resigns }) => resigns,
+  );
+});
+
+test("the timeout with which a rated game is forfeited", () => {
+  expectAgreement(
+    cases.filter(({ state }) => state.table.settings.rated),
+    ({ table }) => RATED_TIMEOUTS[table.settings.pace],
+    ({ state }) => state.table.timeout_limit,
   );
 });

@@ -14,6 +14,35 @@ export const ownSeat = ({ seat, table }: Viewer) => table.seats.find((info) => i
 /** In a game that has started. With more seats, a bot takes over. */
 export const leavingResigns = (table: TableInfo) => table.seats.length === 2;
 
+/** A rated or tournament table. Nobody has power over its game, and its seats belong to players. */
+export const isStrict = ({ settings, tournament }: TableInfo) => !!settings.rated || !!tournament;
+
+/** Whether the host's powers still do anything. */
+export const canBeHosted = (table: TableInfo) => !isStrict(table) || table.status === "lobby";
+
+/** For whoever has the host's powers. */
+export const canSetClocks = (table: TableInfo) =>
+  table.status !== "over" &&
+  canBeHosted(table) &&
+  !(isStrict(table) && table.seats.some(({ player }) => player && player !== table.host_player));
+
+/** The timeout with which a player of a rated game forfeits. */
+export const RATED_TIMEOUTS = { live: 3, slow: 2 };
+
+export const isOnLastTimeout = ({ timeouts = 0 }: SeatInfo, { timeout_limit }: TableInfo) =>
+  timeouts + 1 === timeout_limit;
+
+/** The person whose turn's clock is running. */
+export const onTheClock = ({ view, clock, table }: TableState) =>
+  table.seats.find(
+    (info) => clock?.kind === "turn" && clock.running && info.seat === view?.to_act[0] && isPerson(info),
+  );
+
+export function aboutToForfeit(state: TableState): SeatInfo | undefined {
+  const seat = onTheClock(state);
+  return seat && isOnLastTimeout(seat, state.table) ? seat : undefined;
+}
+
 /** Whether this viewer has the host's powers because the host is gone. */
 export const standsInForHost = ({ seat, table }: TableState) =>
   seat !== null && !!table.host_gone && table.status !== "over";
@@ -28,6 +57,7 @@ const LONG_TURN_SECONDS = 300;
 export function playerToHurry({ seat, view, clock, table }: TableState): SeatInfo | undefined {
   if (clock && (clock.kind === "timer" || clock.seconds <= LONG_TURN_SECONDS)) return;
   if (!seat || table.status !== "playing" || table.paused || table.settings.pace !== "live") return;
+  if (isStrict(table) || table.wait) return;
   const awaited = table.seats.find((info) => info.seat === view?.to_act[0]);
   if (awaited && awaited.seat !== seat && isPerson(awaited) && !awaited.covered && awaited.cover_in === null) {
     return awaited;

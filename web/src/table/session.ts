@@ -7,7 +7,7 @@ import { tryTo } from "../net/problems";
 import type { Ticket } from "../net/tickets";
 import type { TableInfo, TableState } from "../wire.gen";
 import { playersOf } from "./players";
-import { standsInForHost } from "./rules";
+import { canBeHosted, standsInForHost } from "./rules";
 
 /** All that the parts of a table's screen share. */
 export interface Session {
@@ -34,7 +34,7 @@ export function sessionOf(connection: Connection, state: TableState, game: Game,
 
 /** The token that gives this viewer the host's powers, if any does. */
 export const hostingToken = ({ ticket, state }: Session) =>
-  ticket.hostToken ?? (standsInForHost(state) ? ticket.token : undefined);
+  canBeHosted(state.table) ? (ticket.hostToken ?? (standsInForHost(state) ? ticket.token : undefined)) : undefined;
 
 /** Posts to one of the table's routes that is safe to repeat. Resolves to whether it worked, and tells the player if not. */
 export const request = ({ ticket }: Session, route: string, token: string | undefined, body = {}) =>

@@ -39,17 +39,24 @@ interface ToggleProps {
   label: string;
   hint?: string;
   checked: boolean;
+  /** The hint should then say why. */
+  disabled?: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Toggle({ label, hint, checked, onChange }: ToggleProps) {
+export function Toggle({ label, hint, checked, disabled, onChange }: ToggleProps) {
   return (
     <label class="toggle">
       <span>
         {label}
         {hint && <small class="hint">{hint}</small>}
       </span>
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
     </label>
   );
 }

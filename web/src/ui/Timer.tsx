@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { duration } from "../i18n";
+import { duration, timeLeft } from "../i18n";
 import { classes } from "./classes";
 import { announce } from "./notices";
 import { playSound } from "./sound";
@@ -32,7 +32,10 @@ export function useSecondsLeft(clock: Clock): number {
 }
 
 function face(seconds: number): string {
-  if (seconds >= 3600) return duration(seconds, "narrow");
+  // The browser's own narrow units don't fit the ring in every language.
+  const hours = Math.floor(seconds / 3600);
+  if (hours > 0)
+    return hours < 48 ? t("ring.hours", { count: hours }) : t("ring.days", { count: Math.floor(hours / 24) });
   return seconds > 99 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : String(seconds);
 }
 
@@ -52,7 +55,7 @@ export function Timer({ clock, warns = true }: { clock: Clock; warns?: boolean }
       class={classes("timer", seconds <= URGENT && "timer-urgent")}
       role="timer"
       translate={false}
-      aria-label={t("timeLeft", { time: duration(seconds) })}
+      aria-label={t("timeLeft", { time: timeLeft(seconds, "long") })}
     >
       <span class="timer-dial">
         <svg viewBox="0 0 40 40" aria-hidden="true">

@@ -6,7 +6,7 @@ import { Rules } from "./manual/Rules";
 import { Calculator } from "./score/Calculator";
 import { cover } from "./score/cover";
 import { scoreRows } from "./score/rows";
-import { INITIAL, OptionsForm, summary } from "./setup/Options";
+import { INITIAL, OptionsForm, summary, whyNotRated } from "./setup/Options";
 import { lastRoundStart, tell } from "./tell";
 import { describeMove, phrase } from "./words";
 
@@ -20,6 +20,6 @@ export default {
   ending: { cover },
   Rules,
   guide,
-  options: { initial: { ...INITIAL }, Form: OptionsForm, summary },
+  options: { initial: { ...INITIAL }, Form: OptionsForm, summary, whyNotRated },
   pages: { calculator: Calculator },
 } satisfies Game<GoldView, DragonsGoldEvent, GoldSecrets>;

@@ -8,6 +8,7 @@ import { tryTo } from "../../net/problems";
 import { AlertOffer } from "../../push/AlertOffer";
 import { Banner } from "../../ui/Banner";
 import { Button } from "../../ui/Button";
+import { Toggle } from "../../ui/Choice";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import type { TableInfo } from "../../wire.gen";
@@ -16,8 +17,8 @@ import { DeleteButton, giveUpSeat, LeaveButton } from "../leaving";
 import { useTableNews } from "../news";
 import { OriginNote } from "../OriginNote";
 import { RulesButton } from "../RulesButton";
-import { isAwaited, ownSeat, standsInForHost } from "../rules";
-import { SettingsSummary } from "../SettingsSummary";
+import { isAwaited, isStrict, ownSeat, standsInForHost } from "../rules";
+import { SettingsSummary, Stakes } from "../SettingsSummary";
 import { request, type Session } from "../session";
 import { TurnClockSwitch } from "../TurnClock";
 import { Chat } from "../talk/Chat";
@@ -67,11 +68,13 @@ function Invite({ table }: { table: TableInfo }) {
 }
 
 /** For someone who has neither a seat nor the host's powers. */
-function Welcome({ table }: { table: TableInfo }) {
+function Welcome({ session }: { session: Session }) {
+  const { table } = session.state;
   const isAnyKept = table.seats.some(({ kind }) => kind === "invited");
   return (
     <div class="stack join">
       <h3>{t(hasRoom(table) ? "invited" : "full")}</h3>
+      <Stakes session={session} />
       {hasRoom(table) && <JoinForm table={table} />}
       {isAnyKept && <p>{t("seatsKept")}</p>}
       <PlayedBefore />
@@ -124,21 +127,32 @@ export function Lobby({ session, here }: { session: Session; here: readonly Sess
           </Banner>
         )}
         <div class="box-body">
-          {!belongs && <Welcome table={table} />}
+          {!belongs && <Welcome session={session} />}
           {belongs && (invited.length > 0 ? <RematchOffer invited={invited} /> : <Invite table={table} />)}
+          {belongs && <Stakes session={session} />}
           <Seats session={session} here={here} />
-          {!isHost && standsInForHost(session.state) && <p class="hint">{tableText("hostGone")}</p>}
+          {!isHost && standsInForHost(session.state) && (
+            <p class="hint">{table.has_host === false ? t("noHost") : tableText("hostGone")}</p>
+          )}
           {invited.length === 0 && <Start session={session} />}
           {belongs && <PlayerNote offersCode={isWorthKeeping(table)} />}
           {seat && table.settings.pace === "slow" && <AlertOffer />}
           <div class="lobby-actions">
             <VoiceLink session={session} />
             <ScreenOffer table={table} />
-            {belongs && <SeatHere table={table} isCompanion={!!seat} />}
+            {belongs && !(seat && isStrict(table)) && <SeatHere table={table} isCompanion={!!seat} />}
           </div>
           {belongs && <Chat session={session} />}
           <SettingsSummary session={session} />
           <TurnClockSwitch session={session} />
+          {isHost && (
+            <Toggle
+              label={tableText("listed")}
+              hint={tableText("listed.hint")}
+              checked={!!table.settings.listed}
+              onChange={(listed) => request(session, "listed", session.ticket.hostToken, { listed })}
+            />
+          )}
           <OriginNote origin={table.origin} />
           <div class="row lobby-foot">
             <RulesButton game={session.game} showsText />

@@ -6,6 +6,7 @@ import { useFaces } from "../../ui/faces";
 import { Glyph } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { seatIndex } from "../../ui/seats";
+import { forfeited } from "../outcome";
 import { type Session, titleOf } from "../session";
 import { ranked } from "./count";
 import { drawPicture, type Subject } from "./picture";
@@ -83,7 +84,7 @@ export function ResultPicture({
   const { table } = state;
   const faces = useFaces();
   const [isOpen, setOpen] = useState(false);
-  const people = ranked(seating.players, scores, winners).flatMap(({ seat, name }) => {
+  const people = ranked(seating.players, scores, winners, forfeited(table)).flatMap(({ seat, name }) => {
     const face = faces[seatIndex(seat)];
     return face ? { name, face, score: scores[seatIndex(seat)] ?? 0, isWinner: winners.includes(seat) } : [];
   });

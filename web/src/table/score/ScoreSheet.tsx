@@ -1,4 +1,5 @@
 import crown from "icon:crown";
+import flag from "icon:flying-flag";
 import type { ComponentType, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Player, ScoreRow } from "../../games/types";
@@ -64,6 +65,8 @@ interface ScoreSheetProps {
   best: number;
   /** Null until the count is over. The lines then go by rank. */
   winners: readonly Seat[] | null;
+  /** Those who forfeited. */
+  last: readonly Seat[];
   Cover?: ComponentType;
   ratingOf: RatingOf;
 }
@@ -77,11 +80,12 @@ export function ScoreSheet({
   totals,
   best,
   winners,
+  last,
   Cover,
   ratingOf,
 }: ScoreSheetProps) {
   const body = useRef<HTMLTableSectionElement>(null);
-  const lines = winners ? ranked(players, totals, winners) : players;
+  const lines = winners ? ranked(players, totals, winners, last) : players;
   useSliding(body, lines.map(({ seat }) => seat).join());
   return (
     <table class="score-sheet" style={{ "--columns": rows.length }}>
@@ -110,6 +114,7 @@ export function ScoreSheet({
                 <Portrait seat={seat} />
                 <bdi translate={false}>{name}</bdi>
                 {isWinner && <Icon of={crown} label={t("winner")} />}
+                {last.includes(seat) && <Icon of={flag} label={t("forfeit")} />}
                 {winners && <SeatRatingMark of={ratingOf(seat)} />}
               </th>
               {rows.map((row, index) => (

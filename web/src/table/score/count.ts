@@ -35,9 +35,14 @@ export const totalsAfter = (rows: readonly ScoreRow[], counted: number, seats: n
     rows.slice(0, counted).reduce((sum, { points }) => sum + (points[seat] ?? 0), 0),
   );
 
-/** Winners come first whatever their score, because a game can be won by a tie-break or a resignation. */
-export function ranked(players: readonly Player[], scores: readonly number[], winners: readonly Seat[]): Player[] {
-  const won = ({ seat }: Player) => Number(winners.includes(seat));
+/** Whatever their scores, winners come first and those who forfeited `last`. A game can be won by a tie-break. */
+export function ranked(
+  players: readonly Player[],
+  scores: readonly number[],
+  winners: readonly Seat[],
+  last: readonly Seat[] = [],
+): Player[] {
+  const won = ({ seat }: Player) => Number(winners.includes(seat)) - Number(last.includes(seat));
   const score = ({ seat }: Player) => scores[seatIndex(seat)] ?? 0;
   return players.toSorted((a, b) => won(b) - won(a) || score(b) - score(a));
 }

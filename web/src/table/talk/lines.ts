@@ -5,6 +5,8 @@ import { tryTo } from "../../net/problems";
 import { reactionWords } from "../../ui/Reaction";
 import { nameOf, type Seat } from "../../ui/seats";
 import type { ChatLine, Say } from "../../wire.gen";
+import { departureOf, forfeited } from "../outcome";
+import { isStrict } from "../rules";
 import type { Session } from "../session";
 import { t } from "../text";
 
@@ -18,8 +20,11 @@ export function wordsOf(line: ChatLine, { game, state, seating, connection }: Se
   // Someone else may have left the same seat in the lobby.
   const isResignation =
     seat === state.table.resigned && line === connection.chat.peek().findLast((other) => other.notice === "left");
-  if (isResignation) return t("resigned", { name });
+  if (isResignation || (notice === "left" && line.phase > 0 && forfeited(state.table).includes(seat))) {
+    return departureOf(state.table, seat);
+  }
   if (notice === "left" && state.table.previous && line.phase === 0) return t("notice.declined", { name });
+  if (notice === "covered" && isStrict(state.table)) return t("notice.wasAway", { name });
   if (notice === "covered" && seat === seating.seat) return t("notice.coveredYou");
   if (notice) return t(`notice.${notice}`, { name });
   return phrase ? (reactionWords(phrase) ?? game.phrase?.(phrase) ?? phrase) : (text ?? "");

@@ -1,17 +1,14 @@
-import { stored } from "../../storage";
+import { storedByTable } from "../../storage";
 import type { Seat } from "../../ui/seats";
 import type { ChatLine } from "../../wire.gen";
 
-const MOST_KEPT = 100;
+/** The number of the last line that has been in sight. */
+const marks = storedByTable<number>("chat-read");
 
-/** Each table's id and the number of its last line that has been in sight, the latest first. */
-const marks = stored<[table: string, number: number][]>("chat-read", []);
-
-export const lastRead = (table: string) => marks.value.find(([id]) => id === table)?.[1] ?? 0;
+export const lastRead = (table: string) => marks.get(table) ?? 0;
 
 export function markRead(table: string, number: number): void {
-  if (number <= lastRead(table)) return;
-  marks.value = [[table, number], ...marks.value.filter(([id]) => id !== table).slice(0, MOST_KEPT - 1)];
+  if (number > lastRead(table)) marks.set(table, number);
 }
 
 /** What others have typed since the mark. Whoever typed a line, on any device, had read those before it. */

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { toast } from "../../ui/notices";
 import { Sheet } from "../../ui/Sheet";
 import { hasTunnel, isThroughTunnel, useAddress } from "../address";
+import { isStrict } from "../rules";
 import type { Session } from "../session";
 import { useLongWait } from "../waiting";
 import { awayFrom, NewLinks } from "./NewLinks";
@@ -19,7 +20,7 @@ function ForHost({ session }: { session: Session }) {
   const address = useAddress();
   const last = useRef(address);
   const [hasMoved, setMoved] = useState(false);
-  const isAnyAway = awayFrom(table).length > 0 && table.status !== "over";
+  const isAnyAway = awayFrom(table).length > 0 && table.status !== "over" && !isStrict(table);
   useEffect(() => {
     // The lobby's invitation says so itself.
     if (last.current && !address && table.status === "playing") toast(t("down"));

@@ -39,6 +39,8 @@ export function summary(options: GoldOptions): string[] {
   ];
 }
 
+export const whyNotRated = ({ dragons }: GoldOptions) => (dragons ? t("dragons.notRated") : undefined);
+
 export function OptionsForm({ options, onChange }: OptionsProps) {
   // The deck is checked by the server, whose answer may come after other options have changed.
   const latest = useRef({ options, isValid: true });
