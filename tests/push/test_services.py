@@ -38,6 +38,7 @@ def test_a_known_or_allowed_service_is_accepted(endpoint, service):
         "https://fcm.googleapis.com.other.example/a",
         "https://storage.googleapis.com/a",
         "https://a.fcm.googleapis.com/a",
+        f"https://{'a' * 64}.push.apple.com/a",
         "https://notpush.apple.com/a",
         "https://ｆcm.googleapis.com/a",
         "https://fcm.googleapis.com/a b",

@@ -21,7 +21,8 @@ _HOSTS = (
 _SUFFIXES = (".push.apple.com", ".notify.windows.com")
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 # So strict that no two readers of addresses can disagree about its host.
-_ORIGIN = r"(?P<scheme>https?)://(?P<host>[a-z0-9-]+(?:\.[a-z0-9-]+)*|\[::1\])(?::(?P<port>[1-9][0-9]{0,4}))?"
+_HOST = r"[a-z0-9-]{1,63}(?:\.[a-z0-9-]{1,63})*|\[::1\]"
+_ORIGIN = rf"(?P<scheme>https?)://(?P<host>{_HOST})(?::(?P<port>[1-9][0-9]{{0,4}}))?"
 _ENDPOINT = re.compile(rf"(?P<origin>{_ORIGIN})/[\w.~%!$&'()*+,;=:@/?-]*", re.ASCII)
 
 

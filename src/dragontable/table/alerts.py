@@ -97,17 +97,16 @@ class Seen:
 
 
 def _follow_wait(table: Table, decision: Decision, player: str, old: Wait | None, new: Wait | None) -> None:
+    if old and old.seat == _mover(decision):
+        # Whoever has just moved knows how the game stands, and should hear of the next proposal.
+        _withdraw(table, decision, player, "paired", "turn", "proposal", may_repeat=True)
     if old and not (new and new.phase == old.phase):
         _withdraw(table, decision, player, "turn", "proposal", "deadline")
         old = None
     if new is None:
         return
     is_new, old = old is None, old or Wait(new.seat, new.phase)
-    if new.seat == _mover(decision):
-        # Whoever has just moved knows what comes next, and should hear of the next proposal.
-        if not is_new:
-            _withdraw(table, decision, player, "turn", "proposal", may_repeat=True)
-    else:
+    if new.seat != _mover(decision):
         if is_new:
             _queue(table, decision, player, "turn", new)
         if new.proposals - old.proposals:

@@ -34,7 +34,7 @@ class Poster:
             async with self._session.post(address, data=body, headers=headers, allow_redirects=False) as answer:
                 wait = answer.headers.get("retry-after", "")[:9]
                 return Reply(answer.status, f"it answered {answer.status}", int(wait) if wait.isdecimal() else 0)
-        except (aiohttp.ClientError, OSError) as error:
+        except (aiohttp.ClientError, OSError, ValueError) as error:
             return Reply(None, f"no answer came ({type(error).__name__})")
 
     async def close(self) -> None:

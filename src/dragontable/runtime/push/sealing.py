@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from dragontable.core.errors import detailed
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.protocol.push import Subscription, SubscriptionKeys
+from dragontable.protocol.push import SubscriptionKeys
 from dragontable.storage.push import Keys
 
 _AUTH_BYTES, _POINT_BYTES = 16, 65
@@ -38,14 +38,12 @@ def checked(keys: SubscriptionKeys) -> SubscriptionKeys:
     raise detailed(TableError(ErrorCode.BAD_REQUEST, message), "push.keys")
 
 
-def encrypt(keys: Keys, subscription: Subscription, payload: bytes) -> bytes:
+def encrypt(keys: Keys, own: SubscriptionKeys, payload: bytes) -> bytes:
     from webpush import WebPush
     from webpush.types import WebPushSubscription
 
-    own = subscription.keys
-    to = WebPushSubscription.model_validate(
-        {"endpoint": subscription.endpoint, "keys": {"auth": own.auth, "p256dh": own.p256dh}}
-    )
+    # The library wants an endpoint only for a header that isn't used, and its errors would quote the real one.
+    to = WebPushSubscription(endpoint="https://example.org/", keys={"auth": own.auth, "p256dh": own.p256dh})
     return bytes(WebPush(keys.private.encode(), keys.public.encode(), _NO_CONTACT).get(payload, to).encrypted)
 
 

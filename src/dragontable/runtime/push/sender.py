@@ -110,7 +110,7 @@ class Sender:
         ends = None if alert.deadline is None else now.wall + round(alert.deadline - now.uptime)
         home = address if push.site and address != f"{push.site}/" else None
         payload = encode(Payload(alert.kind, alert.id, alert.number, push.sent, alert.game, alert.name, ends, home))
-        body = await asyncio.to_thread(sealing.encrypt, keys, push.subscription, payload)
+        body = await asyncio.to_thread(sealing.encrypt, keys, push.subscription.keys, payload)
         headers = {
             "authorization": sealing.authorization(keys, origin_of(endpoint), push.site, now.wall),
             "content-encoding": "aes128gcm",
