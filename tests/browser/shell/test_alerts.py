@@ -69,7 +69,7 @@ def test_a_slow_table_offers_alerts_which_come_once_in_the_players_language(visi
         page.get_by_role("button", name="Alerts").click()
         check_both_sizes(page)
         with page.context.expect_event("serviceworker") as started:
-            page.get_by_role("button", name="Turn on alerts").click()
+            page.get_by_role("button", name="Turn on").click()
         expect(page.get_by_role("button", name="Alerts")).to_have_count(0)
         expect(page.get_by_role("dialog")).to_have_count(0)
 

@@ -1,10 +1,9 @@
-import bell from "icon:ringing-bell";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { me } from "../net/player";
 import { stored } from "../storage";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { Glyph } from "../ui/Icon";
 import { toast } from "../ui/notices";
 import { Sheet } from "../ui/Sheet";
 import { Advice } from "./AlertSwitch";
@@ -41,7 +40,7 @@ function Offer({ children, onDone }: OfferProps) {
   const canAccept = !obstacle.value && (isBusy || !isOn());
   return (
     <div class="alert-offer">
-      <Icon of={bell} />
+      <Glyph name="bell" />
       <p>{children ?? t("offer")}</p>
       <Advice />
       <div class="box-actions">
@@ -74,8 +73,8 @@ export function AlertOfferButton() {
   return (
     <>
       {shouldOfferAlerts() && (
-        <Button kind="quiet" class="table-offer" icon={bell} onClick={() => setOpen(true)}>
-          <span>{t("offer.short")}</span>
+        <Button kind="quiet" class="table-offer" glyph="bell" onClick={() => setOpen(true)}>
+          <span>{t("alerts")}</span>
         </Button>
       )}
       {isOpen && (
