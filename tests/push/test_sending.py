@@ -1,14 +1,18 @@
 """From a queued alert to a push service that may be slow, gone or strange."""
 
+import asyncio
 from contextlib import closing
 
 import pytest
 
 from dragontable.protocol.alerts import Alert, Withdrawal
+from dragontable.protocol.messages import PlayMove
 from dragontable.runtime.push import posting, sender
 from dragontable.storage.alerts import queue, withdraw
+from dragontable.table import playing
 from tests.push.club import Club
 from tests.push_service import PushService
+from tests.server.deals import heart
 
 
 def subscriber(club, name="Ann", **more):
@@ -74,6 +78,32 @@ def test_a_redirect_is_not_followed_and_a_body_is_not_waited_for(club, service):
     challenge(club, ann)
     challenge(club, ann, "another")
     assert (len(phone.pushes), elsewhere.pushes, club.sql("SELECT * FROM pushes")) == (2, [], [])
+
+
+def test_a_stalled_service_holds_up_no_move_no_other_service_and_no_stop(club, monkeypatch):
+    monkeypatch.setattr(posting, "POST_SECONDS", 3_600)
+    ann, bo = club.members(heart(a="troll3"))
+    runner = club.runner(ann.table)
+
+    async def sweep_until(condition):
+        while not condition():
+            club.clock.uptime += 1
+            await club.sender.sweep()
+            await asyncio.sleep(0.01)
+
+    async def play_meanwhile():
+        await sweep_until(lambda: len(stuck.pushes) >= sender.IN_FLIGHT)
+        await runner.run(playing.PlayMove(ann.token, PlayMove(1, "play troll3")))
+        await sweep_until(lambda: bo.browser.pushes)
+        await club.context.tasks.stop()
+
+    with PushService(is_stalled=True) as stalled:
+        club.allowed.append(stalled.url)
+        cy, stuck = subscriber(club, "Cy", browser=stalled.browser())
+        club.write(*(queue(Alert(cy.player.id, "challenge", str(seek))) for seek in range(sender.IN_FLIGHT + 4)))
+        club.call(play_meanwhile)
+    assert (len(stuck.pushes), bo.browser.kinds()) == (sender.IN_FLIGHT, ["turn"])
+    assert club.sql("SELECT count(*) FROM pushes WHERE alert LIKE '% challenge %'") == [(sender.IN_FLIGHT + 4,)]
 
 
 def test_a_service_that_does_not_answer_is_tried_again(club, monkeypatch, caplog):

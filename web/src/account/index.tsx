@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { isBanned, me, renameMe } from "../net/player";
 import { explain, tryTo } from "../net/problems";
 import { go, href, redirect } from "../router";
+import { AlertSwitch } from "../push/AlertSwitch";
 import { NameField } from "../table/NameField";
 import { Button, LinkButton } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
@@ -109,6 +110,9 @@ function SignedIn({ player }: { player: Account }) {
         <h2>{t("code")}</h2>
         <p>{t(hasCode ? "code.have" : "code.offer")}</p>
         <CodeButton isUrgent={!hasCode} />
+      </section>
+      <section class="panel">
+        <AlertSwitch />
       </section>
       <Devices player={player} />
       <Blocked />

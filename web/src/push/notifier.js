@@ -12,7 +12,7 @@ async function readWords() {
 const fill = (text, values) => text.replace(/\{(\w+)\}/g, (_, key) => values[key] ?? "");
 
 function describe({ kind, game, name, number, ends }, { language, games, texts }) {
-  const format = { weekday: "short", hour: "numeric", minute: "2-digit" };
+  const format = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
   const time = ends && new Date(1000 * ends).toLocaleString(language, format);
   const values = { game: games[game] ?? "Dragontable", name, number, time };
   const about = name ? fill(texts[`${kind}.body`] ?? texts.body, values) : values.game;

@@ -59,7 +59,7 @@ test("each alert has its words and its address, and a name stays text", async ()
     body: `Bo challenges you to ${title()}`,
     data: "https://new.example/#/seek/t1",
   });
-  expect((await push({ kind: "deadline", ends: 1_800_000_000 }))?.body).toMatch(/\nDeadline: \w+ \d+:\d\d/);
+  expect((await push({ kind: "deadline", ends: 1_800_000_000 }))?.body).toMatch(/\nDeadline: Jan 1[45], \d+:\d\d/);
 });
 
 test("something is shown even without words for it", async () => {
