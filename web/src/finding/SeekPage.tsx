@@ -5,6 +5,7 @@ import { duration, listOf } from "../i18n";
 import { ApiError, api } from "../net/http";
 import { me } from "../net/player";
 import { explain } from "../net/problems";
+import { AlertOffer } from "../push/AlertOffer";
 import { href, redirect } from "../router";
 import { useAwake } from "../ui/awake";
 import { Banner } from "../ui/Banner";
@@ -81,6 +82,7 @@ function Search({ state, show, company }: Shown & { company?: Waiting }) {
         {pace === "slow" && <LinkButton href="#/">{t("waitAtHome")}</LinkButton>}
         <GiveUp id={id} label={t("cancel")} />
       </div>
+      {pace === "slow" && <AlertOffer />}
       {/* Last, so that the offer never appears under a finger that was going for another button. */}
       {offersBots && (
         <div class="seek-bots">
@@ -135,6 +137,7 @@ function Challenge({ state, show, idleSeconds }: Shown & { idleSeconds: () => nu
         {isMine && pace === "slow" && <LinkButton href="#/">{t("waitAtHome")}</LinkButton>}
         <GiveUp id={id} label={t(isMine ? "cancel" : "decline")} />
       </div>
+      {isMine && pace === "slow" && <AlertOffer />}
     </>
   );
 }
