@@ -41,7 +41,7 @@ class Person:
         return [seek.status for seek in self.home().mine]
 
     def alerts(self):
-        kinds = "kind IN ('paired', 'challenge')"
+        kinds = "kind IN ('paired', 'challenge', 'accepted')"
         return [kind for (kind,) in self.rig.sql(f"SELECT kind FROM alerts WHERE player_id = '{self.id}' AND {kinds}")]
 
     def block(self, other):
@@ -283,13 +283,14 @@ def test_a_live_challenge_starts_only_while_both_are_there(rig):
     ann, bo = people(rig, 2)
     seek = ann.challenge(bo)
     assert bo.challenge(ann) == seek
-    assert (ann.ask(seek).accepted, tables(rig)) == (True, 0)
+    assert (ann.ask(seek).accepted, tables(rig), ann.alerts(), bo.alerts()) == (True, 0, ["accepted"], [])
     wait(rig, 30)
     ann.do("accept", seek)
     assert (ann.ask(seek).accepted, tables(rig)) == (False, 0)
     bo.ask(seek)
     ann.do("accept", seek)
     assert ann.ask(seek).table == bo.ask(seek).table is not None
+    assert ann.alerts() == []
 
 
 def test_the_other_side_learns_how_a_challenge_ended(rig):

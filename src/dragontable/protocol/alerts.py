@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-AlertKind = Literal["challenge", "round", "rematch", "paired", "turn", "proposal", "deadline"]
+AlertKind = Literal["challenge", "accepted", "round", "rematch", "paired", "turn", "proposal", "deadline"]
 """Of those that fall due together about one thing, only the last in this list is sent."""
 
 
@@ -12,7 +12,7 @@ class Alert(NamedTuple):
     player: str
     kind: AlertKind
     id: str
-    """A seek's for `challenge`, a tournament's for `round`, and otherwise a table's."""
+    """A seek's for `challenge` and `accepted`, a tournament's for `round`, and otherwise a table's."""
     game: str | None = None
     name: str | None = None
     """The challenger's, the tournament's, or the opponents'."""

@@ -139,7 +139,9 @@ class Seeks:
             return
         is_rival = seek.rival.id == player.id
         if is_rival and seek.is_live:
-            await self._write(statements.hear(seek, self._wall), *alerts.withdraw(Withdrawal(seek.id)))
+            answered = alerts.withdraw(Withdrawal(seek.id, player.id))
+            call = Alert(seek.player.id, "accepted", seek.id, seek.terms.game, player.name, expires=seek.ends)
+            await self._write(statements.hear(seek, self._wall), *answered, alerts.queue(call))
         elif is_rival or seek.is_accepted(self._wall):
             self._registry.check_room()
             await self.matchmaker.start_challenge(seek, seek.rival)

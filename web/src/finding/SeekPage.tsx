@@ -195,6 +195,7 @@ export function SeekPage({ id }: { id: string }) {
   const idleSeconds = useIdleSeconds();
   const isLive = state?.status === "open" && state.pace === "live";
   const couldStart = isLive && (!state.rival || (state.accepted && state.rival.id === me.value?.id));
+  const isLongWait = state?.status === "open" && !isLive && state.player.id === me.value?.id;
   useAwake(isLive && !isPaused);
   useEffect(() => {
     if (couldStart && idleSeconds() > IDLE[state.rated ? "rated" : "casual"]) setPaused(true);
@@ -243,6 +244,7 @@ export function SeekPage({ id }: { id: string }) {
     <Page title={t(state?.rival ? "challenge" : "playNow")}>
       <div class="stack">
         {content()}
+        {isLongWait && <AlertOffer>{t("alertOffer")}</AlertOffer>}
         {isOffline && (
           <p class="problem" role="status">
             {t("offline")}

@@ -23,7 +23,7 @@ function describe({ kind, game, name, number, ends }, { language, games, texts }
 }
 
 function addressOf({ kind, id, home = scope() }) {
-  const screen = { challenge: "seek", round: "tournament" }[kind] ?? "table";
+  const screen = { challenge: "seek", accepted: "seek", round: "tournament" }[kind] ?? "table";
   return `${home}#/${screen}/${id}`;
 }
 

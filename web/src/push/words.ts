@@ -15,6 +15,7 @@ const NAMES: readonly Name[] = [
   "rematch.body",
   "challenge",
   "challenge.body",
+  "accepted",
   "round",
   "round.body",
   "body",
