@@ -59,6 +59,7 @@ test("each alert has its words and its address, and a name stays text", async ()
     body: `Bo challenges you to ${title()}`,
     data: "https://new.example/#/seek/t1",
   });
+  expect((await push({ kind: "accepted" }))?.data).toBe(`${SCOPE}#/seek/t1`);
   expect((await push({ kind: "deadline", ends: 1_800_000_000 }))?.body).toMatch(/\nDeadline: Jan 1[45], \d+:\d\d/);
 });
 
