@@ -21,6 +21,14 @@ from dragontable.games.registry import find_rules
 from tests.serving import serving
 
 
+class Glance(msgspec.Struct):
+    """Reading the standings too would cost the clients more than it costs the server to send them."""
+
+    status: str
+    version: str
+    seat: dict | None
+
+
 class Client:
     """Knows only the API. It asks the tournament for its seat, and plays there at random through a socket."""
 
@@ -28,22 +36,22 @@ class Client:
         self.http, self.tally, self.rules, self.token = http, tally, rules, token
         self.results = {}
 
-    async def ask(self, method, path, **body):
+    async def ask(self, method, path, answer=dict, **body):
         headers = {"authorization": f"Bearer {self.token}"} if self.token else {}
         while True:
             try:
                 async with self.http.request(method, path, headers=headers, json=body or None) as response:
                     assert response.status == 200, await response.text()
-                    return msgspec.json.decode(await response.read())
+                    return msgspec.json.decode(await response.read(), type=answer)
             except aiohttp.ClientError:
                 await asyncio.sleep(0.2)
 
     async def take_part(self, path):
         version = ""
-        while (state := await self.ask("GET", f"{path}?tables=latest&after={version}"))["status"] != "over":
+        while (state := await self.ask("GET", f"{path}?tables=latest&after={version}", Glance)).status != "over":
             self.tally["looks at the tournament"] += 1
-            version = state["version"]
-            if seat := state["seat"]:
+            version = state.version
+            if seat := state.seat:
                 while seat["table"] not in self.results:
                     try:
                         await self._play(**seat)

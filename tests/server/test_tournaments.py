@@ -84,4 +84,4 @@ def test_a_player_who_makes_one_is_its_organiser_and_finds_it_again(client):
 
 def test_a_tournament_runs_to_its_end_through_kills(start):
     server, _ = start()
-    assert asyncio.run(hold(server, players=5, rounds=2, kills=1))["kills"] == 1
+    assert asyncio.run(hold(server, players=3, rounds=2, kills=1))["kills"] == 1

@@ -61,7 +61,9 @@ class Harness:
     def finish(self, tables):
         """With results at random, ties among them."""
         for table, seating in tables.items():
-            self.run(rounds.Report(table, [self.rng.randrange(4 * len(seating)) for _ in seating]))
+            report = rounds.Report(table, [self.rng.randrange(4 * len(seating)) for _ in seating])
+            self.tournament = report.apply(self.tournament, self.now)
+        self.wait(0)
 
     def play(self, *seatings):
         """A round in which each table finishes in the order of its seats."""

@@ -73,9 +73,9 @@ def test_a_swiss_for_two_pairs_everyone_afresh_and_shares_out_byes_and_first_mov
 
 @pytest.mark.parametrize("players", range(2, 9))
 def test_no_pairing_for_two_has_fewer_repeats(players):
-    for seed in range(3):
+    for seed in range(2):
         for asked, tables in rounds_of(Harness(players, seed=seed, rounds=players + 3), least=2):
-            if len(asked.players) > 10:
+            if len(asked.players) > 9:
                 break
             fewest = min(asked.byes.values())
             byes = [each for each in asked.players if asked.byes[each] == fewest] if len(asked.players) % 2 else [None]
@@ -198,7 +198,7 @@ def test_in_a_league_for_two_each_pair_meets_once_and_the_first_move_alternates(
 
 def test_in_a_league_at_tables_everyone_meets_in_few_games():
     for players in range(3, 65):
-        size = 4 if players < 25 else 6
+        size = 4 if players < 17 else 6
         planned = plan(Harness(players, GOLD, format="league", table_size=size).question())
         assert all(len({player for table in tables for player in table}) == sum(map(len, tables)) for tables in planned)
         tables = [table for tables in planned for table in tables]

@@ -14,7 +14,8 @@ from dragontable.tournaments.play import SeatReview
 FRESH_SECONDS = 2
 """How long a new name, a review or another server's change can go unseen."""
 WAIT_SECONDS = 20
-_ANSWERS_A_SECOND = 200
+_ANSWERS_A_SECOND = 100
+_STEP_SECONDS = 0.5
 
 
 class ViewCache:
@@ -37,15 +38,23 @@ class ViewCache:
             return view
 
     async def after(self, version: str) -> views.Shared:
-        """Waits for another version. The more players there are, the more changes come in one answer."""
+        """Waits for another version."""
         runner, context = self._runner, self._context
         until = context.clock.now().uptime + WAIT_SECONDS
-        await asyncio.sleep(len(runner.tournament.entrants) / _ANSWERS_A_SECOND)
+        await self._gather_changes()
         while True:
             view = await self.current()
             if view.state.version != version or context.is_stopping or context.clock.now().uptime >= until:
                 return view
             await runner.wait_for_change(view.tournament, 1)
+
+    async def _gather_changes(self) -> None:
+        """The more players there are, the more results come in one answer. A new round is told at once."""
+        runner = self._runner
+        number, left = runner.tournament.header.round, len(runner.tournament.entrants) / _ANSWERS_A_SECOND
+        while left > 0 and runner.tournament.header.round == number and not self._context.is_stopping:
+            await asyncio.sleep(min(left, _STEP_SECONDS))
+            left -= _STEP_SECONDS
 
     async def _update(self, view: views.Shared | None, is_fresh: bool) -> views.Shared:
         context, now = self._context, self._context.clock.now()
