@@ -6,6 +6,7 @@ python -m benchmarks.serving.tournament [--kills 5]
 import argparse
 import asyncio
 import json
+import math
 import random
 import tempfile
 from collections import Counter
@@ -60,22 +61,26 @@ class Client:
                 version = ""
 
     async def _play(self, table, token):
-        seat = None
+        """Until the game is over or the socket closes. One move is on its way at a time."""
+        seat, state, needs_version = None, None, 0
         async with self.http.ws_connect(f"/api/tables/{table}/socket") as socket:
             await socket.send_json({"type": "hello", "token": token})
             async for message in socket:
                 if message.type is not aiohttp.WSMsgType.TEXT:
                     return
                 frame = json.loads(message.data)
-                self.tally["moves"] += frame["type"] == "ack"
-                state = frame.get("state", frame)
-                if state.get("result"):
+                if frame["type"] in ("ack", "refused"):
+                    self.tally["moves" if frame["type"] == "ack" else "moves that were refused"] += 1
+                    needs_version = frame.get("version", 0)
+                elif "view" in (shown := frame.get("state", frame)):
+                    state, seat = shown, shown.get("seat", seat)
+                if state and state["result"]:
                     self.results[table] = state["result"]
                     return
-                seat = state.get("seat", seat)
-                if state.get("legal_moves") and seat in state["view"]["to_act"]:
+                if state and state["version"] >= needs_version and seat in state["view"]["to_act"]:
                     move = {"move": self._choose(seat, state), "phase": state["view"]["phase"]}
-                    await socket.send_json({"type": "move", "id": state["version"], **move})
+                    await socket.send_json({"type": "move", "id": random.getrandbits(60), **move})
+                    needs_version = math.inf
 
     def _choose(self, seat, state):
         view = wire.decode(msgspec.json.encode(state["view"]), self.rules.view_type)
