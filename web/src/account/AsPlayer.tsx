@@ -7,10 +7,11 @@ import { NameField } from "../table/NameField";
 import { Button } from "../ui/Button";
 import { Spinner } from "../ui/Loaded";
 import type { Account } from "../wire.gen";
+import { PlayedBefore } from "./SignIn";
 import { t } from "./text";
 import "./player.css";
 
-function NameForm() {
+export function NameForm() {
   const [isBusy, setBusy] = useState(false);
   const name = playerName.value.trim();
   async function submit(event: Event) {
@@ -34,5 +35,11 @@ function NameForm() {
 /** For what needs a player. Someone who isn't one yet is first asked for a name. */
 export function AsPlayer({ children }: { children: (me: Account) => ComponentChildren }) {
   if (me.value === undefined) return <Spinner />;
-  return me.value ? children(me.value) : <NameForm />;
+  if (me.value) return children(me.value);
+  return (
+    <div class="stack">
+      <NameForm />
+      <PlayedBefore />
+    </div>
+  );
 }

@@ -12,7 +12,7 @@ import { Spinner } from "../ui/Loaded";
 import { toast } from "../ui/notices";
 import { Page } from "../ui/Page";
 import type { Account } from "../wire.gen";
-import { AsPlayer } from "./AsPlayer";
+import { NameForm } from "./AsPlayer";
 import { checkSignIn, deleteMe } from "./actions";
 import { UnblockButton, useBlocked } from "./BlockButton";
 import { Devices } from "./Devices";
@@ -129,7 +129,7 @@ function SignedOut() {
         <h2>{t("welcomeBack")}</h2>
         <SignInForm onDone={go} />
       </section>
-      <AsPlayer>{() => null}</AsPlayer>
+      <NameForm />
     </>
   );
 }
