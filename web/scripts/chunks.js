@@ -9,6 +9,7 @@ function messagesChunk(id, language) {
   const [, game, part] = id.match(GAME) ?? [];
   if (game && part !== "cover") return `${game}${part ? `-${part}` : ""}-${language}`;
   if (id.includes("/src/profile/")) return `profile-${language}`;
+  if (id.includes("/src/tournament/messages/")) return `tournament-${language}`;
   return id.includes("/src/review/") ? `review-${language}` : language;
 }
 

@@ -224,6 +224,7 @@ class TournamentSummary(Struct):
     players: int
     updated: int
     you: TournamentViewer
+    pace: Pace
 
 
 class TournamentList(Struct):

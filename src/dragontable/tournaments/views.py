@@ -121,6 +121,7 @@ def summary(
         players,
         header.updated,
         p.TournamentViewer(player, _status(entrant), header.host_player == player, tables),
+        header.settings.pace,
     )
 
 

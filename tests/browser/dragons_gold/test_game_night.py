@@ -16,7 +16,7 @@ DEAL = record(players=4, dragons="11/4/2" + " 1/2/0" * 11)
 
 
 def type_code(page, code, way):
-    page.get_by_label("Table code or link").fill(code.lower())
+    page.get_by_label("Code or link").fill(code.lower())
     button(page, way).click()
 
 

@@ -23,7 +23,7 @@ def table_of(page, server):
 
 
 def find(page, text):
-    page.get_by_label("Table code or link").fill(text)
+    page.get_by_label("Code or link").fill(text)
     page.keyboard.press("Enter")
 
 
@@ -76,7 +76,7 @@ def test_a_code_opens_the_big_screen_and_tells_a_latecomer_that_play_has_started
     button(page, "Show it on a TV").click()
     expect(page.get_by_role("link", name="Open it here")).to_have_attribute("href", f"#/screen/{ann.id}")
     page = visit()
-    page.get_by_label("Table code or link").fill(code)
+    page.get_by_label("Code or link").fill(code)
     button(page, "Big screen").click()
     expect(page.locator(".screen-code")).to_have_text(code)
 

@@ -18,6 +18,8 @@ interface Call {
   token?: string | null;
   /** Try again when no answer comes. Only for requests that are safe to repeat. */
   retry?: boolean;
+  /** Ask as a stranger, whoever this browser's player is. */
+  anonymous?: boolean;
   signal?: AbortSignal;
   /** It is sent even if the page closes. */
   keepalive?: boolean;
@@ -37,7 +39,8 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
 }
 
-async function attempt<T>(method: string, path: string, { body, token, signal, keepalive }: Call): Promise<T> {
+async function attempt<T>(method: string, path: string, call: Call): Promise<T> {
+  const { body, token, anonymous, signal, keepalive } = call;
   const isJson = body !== undefined && !(body instanceof Blob);
   let response: Response;
   let answer: unknown;
@@ -48,7 +51,7 @@ async function attempt<T>(method: string, path: string, { body, token, signal, k
       body: isJson ? JSON.stringify(body) : (body as Blob | undefined),
       headers: {
         // The server heeds the player's cookie only with this, which another site's page can't send.
-        "X-Dragontable-Page": location.protocol,
+        ...(!anonymous && { "X-Dragontable-Page": location.protocol }),
         ...(isJson && { "Content-Type": "application/json" }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { type Session, titleOf } from "../table/session";
 import { useIsCutOff } from "../table/tunnel/TunnelNews";
-import { Glyph } from "../ui/Icon";
 import { Toast } from "../ui/notices";
 import { useTitle } from "../ui/Page";
-import { isSoundHeldBack } from "../ui/sound";
 import { Timer } from "../ui/Timer";
+import { SoundHint } from "./parts";
 import { t } from "./text";
 
 /** The top of the big screen: the game's title, and one line of news. */
@@ -21,11 +20,7 @@ export function Strip({ session, children }: { session: Session; children?: Comp
         {connection.isLive.value ? children : <p class="problem">{t(isCutOff ? "cutOff" : "reconnecting")}</p>}
         <Toast />
       </div>
-      {isSoundHeldBack.value && (
-        <p class="screen-silent">
-          <Glyph name="muted" /> {t("forSound")}
-        </p>
-      )}
+      <SoundHint />
       {clock?.kind === "turn" && <Timer clock={clock} warns={false} />}
     </header>
   );

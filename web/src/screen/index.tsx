@@ -1,5 +1,5 @@
 // The big screen: a spectator for a TV or a projector. It uses no token, even in a browser that holds one.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { redirect } from "../router";
 import { Connected } from "../table/Connected";
 import { type Session, useConnection } from "../table/session";
@@ -7,23 +7,10 @@ import { useAwake } from "../ui/awake";
 import { wakeSound } from "../ui/sound";
 import { Arrivals } from "./Arrivals";
 import { Game } from "./Game";
-import "./screen.css";
+import { Zoomed } from "./parts";
 
-/** The least room that the screen is drawn for. It is zoomed to fill the window, 2.4 times at 1920×1080. */
-const DESIGN = { width: 800, height: 450 };
 /** How long the ending stays up once a rematch is on offer, unless that starts sooner. */
 const ENDING_MS = 20_000;
-
-function useZoom(): number {
-  const fit = () => Math.min(innerWidth / DESIGN.width, innerHeight / DESIGN.height);
-  const [zoom, setZoom] = useState(fit);
-  useEffect(() => {
-    const onResize = () => setZoom(fit());
-    addEventListener("resize", onResize);
-    return () => removeEventListener("resize", onResize);
-  }, []);
-  return zoom;
-}
 
 function FollowRematch({ id }: { id: string }) {
   const hasStarted = !!useConnection({ id }).state.value?.view;
@@ -37,12 +24,10 @@ function FollowRematch({ id }: { id: string }) {
 function Room({ session }: { session: Session }) {
   const { view, table } = session.state;
   return (
-    <div class="screen">
-      <div class="screen-room" style={{ zoom: useZoom() }}>
-        {view ? <Game session={session} /> : <Arrivals session={session} />}
-      </div>
+    <Zoomed>
+      {view ? <Game session={session} /> : <Arrivals session={session} />}
       {table.rematch && <FollowRematch id={table.rematch} />}
-    </div>
+    </Zoomed>
   );
 }
 

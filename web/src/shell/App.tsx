@@ -5,6 +5,8 @@ import { language, loadMessages } from "../i18n";
 import { route } from "../router";
 import { loadReview } from "../table/review";
 import { TableRoute } from "../table/TableRoute";
+import { loadTournaments } from "../tournament/links/load";
+import { RoundWatch } from "../tournament/links/RoundWatch";
 import { LinkButton } from "../ui/Button";
 import { Loaded, LoadFailed } from "../ui/Loaded";
 import { LiveRegion, TopToast } from "../ui/notices";
@@ -70,6 +72,10 @@ function Screen({ path }: { path: string[] }) {
   if (first === "table" && second) return <TableRoute id={second} claimKey={rest[0] === "key" ? rest[1] : undefined} />;
   if (first === "screen" && second)
     return <Loaded load={loadBigScreen}>{({ BigScreen }) => <BigScreen id={second} />}</Loaded>;
+  if (first === "tournament" && second)
+    return (
+      <Loaded load={loadTournaments}>{({ TournamentRoute }) => <TournamentRoute id={second} view={rest[0]} />}</Loaded>
+    );
   if (first === "review")
     return <Loaded load={loadReview}>{({ ReviewPage }) => <ReviewPage path={path.slice(1)} />}</Loaded>;
   if (first === "play" || first === "seek" || first === "challenge")
@@ -95,6 +101,7 @@ export function App() {
     <>
       <TopToast />
       <Screen key={screen} path={route.value} />
+      <RoundWatch />
       <LiveRegion />
     </>
   );

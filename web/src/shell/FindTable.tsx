@@ -20,13 +20,30 @@ function otherServer(address: URL): ComponentChildren {
   return t.rich("find.elsewhere", { host: address.host, link });
 }
 
+async function routeOf(code: string): Promise<string[]> {
+  const { table, tournament } = await api<Found>("GET", `codes/${code}`);
+  return tournament ? ["tournament", tournament] : ["table", table ?? ""];
+}
+
+async function hasTournament(id: string): Promise<boolean> {
+  try {
+    return !!(await api("GET", `tournaments/${id}?tables=latest`));
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "not_found") return false;
+    throw error;
+  }
+}
+
 /** Goes where the text leads, or returns why it can't. */
 async function follow(text: string, isForScreen: boolean): Promise<ComponentChildren> {
   const entry = readEntry(text);
   if (!entry) return t("find.neither");
-  const { route, elsewhere = undefined } =
-    "code" in entry ? { route: ["table", (await api<Found>("GET", `codes/${entry.code}`)).table ?? ""] } : entry;
+  const { route, elsewhere = undefined } = "code" in entry ? { route: await routeOf(entry.code) } : entry;
   const [page, id] = route;
+  if (page === "tournament" && id && id !== "new") {
+    if (elsewhere && !(await hasTournament(id))) return otherServer(elsewhere);
+    return void go(...(isForScreen ? [page, id, "screen"] : route));
+  }
   if (!id || (page !== "table" && page !== "screen")) return elsewhere ? otherServer(elsewhere) : void go(...route);
   // One server can have several addresses, so only it can say whether the table is its own.
   const { tables, gone } = await api<Summaries>("POST", "summaries", { body: { tables: [{ id }] } });

@@ -9,6 +9,7 @@ import { WaitingList } from "../finding/WaitingList";
 import { COVERS } from "../games/registry";
 import type { Cover } from "../games/types";
 import { href } from "../router";
+import { MyTournaments } from "../tournament/links/MyTournaments";
 import { Banner } from "../ui/Banner";
 import { LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -69,6 +70,7 @@ export function Home() {
         </div>
         <MySeeks lobby={lobby} />
         <MyGames />
+        <MyTournaments />
         <WaitingList waiting={lobby.waiting.slice(0, WAITING_SHOWN)} />
         <div class="boxes">
           {[...COVERS].map(([name, cover]) => (

@@ -4,6 +4,7 @@ import type { Result } from "../games/types";
 import { apiUrl, tablePath } from "../net/http";
 import { tryTo } from "../net/problems";
 import { href } from "../router";
+import { ToStandings } from "../tournament/links/AtTable";
 import { Button, LinkButton } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { Ending } from "./Ending";
@@ -42,11 +43,13 @@ function RematchButtons({ session: { state, ticket } }: { session: Session }) {
   );
 }
 
-function Actions({ session }: { session: Session }) {
-  const { table } = session.state;
+function Actions({ session, isFresh }: { session: Session; isFresh: boolean }) {
+  const { table, seat } = session.state;
   return (
     <>
-      {table.origin?.kind === "guide" ? (
+      {table.tournament ? (
+        <ToStandings tournament={table.tournament} returns={isFresh && !!seat && table.settings.pace === "live"} />
+      ) : table.origin?.kind === "guide" ? (
         <LinkButton kind="primary" href={href("new", table.game)}>
           {t("newGame")}
         </LinkButton>
@@ -76,7 +79,13 @@ interface FinaleProps {
 
 export function Finale({ session, result, isFresh, onClose }: FinaleProps) {
   return (
-    <Sheet title={t("finalScore")} wide class="finale" onClose={onClose} footer={<Actions session={session} />}>
+    <Sheet
+      title={t("finalScore")}
+      wide
+      class="finale"
+      onClose={onClose}
+      footer={<Actions session={session} isFresh={isFresh} />}
+    >
       <Ending session={session} result={result} isFresh={isFresh} />
       {session.state.seat && <PlayerNote offersCode={isWorthKeeping(session.state.table)} />}
     </Sheet>

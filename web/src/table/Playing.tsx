@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { tryTo } from "../net/problems";
 import { useSeen } from "../push/seen";
+import { usePlayingAt } from "../tournament/links/following";
 import { useAwake } from "../ui/awake";
 import { BoardFrame } from "../ui/BoardFrame";
 import { Log } from "../ui/Log";
@@ -84,6 +85,7 @@ export function Playing({ session, lesson }: PlayingProps) {
     if (talksInBar) setOpen((open) => (open !== "journal" ? open : draftAt(table.id) ? "talk" : null));
   }, [talksInBar]);
   useAwake(table.settings.pace === "live" && !result && !table.paused);
+  usePlayingAt(table, here.some(({ state }) => !!state.seat) && !result);
   useEventNews(inSight(session));
   useTableNews(session);
   useHostsReturn(session);

@@ -2,6 +2,8 @@ import hourglass from "icon:sands-of-time";
 import { useEffect } from "preact/hooks";
 import { listOf, timeLeft } from "../i18n";
 import { isMySlowTable, SlowOffers } from "../push/SlowOffers";
+import { RoundOffer } from "../tournament/links/AtTable";
+import { awaitedAt } from "../tournament/links/following";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { announce } from "../ui/notices";
@@ -87,6 +89,7 @@ export function Status({ session, onOpenFinale }: { session: Session; onOpenFina
     );
   }
   if (hurried) return <OwnCountdown session={hurried} />;
+  if (awaitedAt.value) return <RoundOffer table={awaitedAt.value} />;
   if (counted) return <CoverCountdown session={session} seat={counted} />;
   const timed = state.table.settings.pace === "slow" ? onTheClock(state) : aboutToForfeit(state);
   if (timed) {

@@ -1,5 +1,6 @@
 import laurels from "icon:laurel-crown";
 import { me } from "../net/player";
+import { RoundNote, TournamentButton } from "../tournament/links/AtTable";
 import { Button, LinkButton } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
 import { useMedia } from "../ui/media";
@@ -70,9 +71,19 @@ export function TableBar({ session, isWide, isLesson, unread, onOpen, onSuggest 
   ].filter(Boolean);
   return (
     <header class="bar">
-      <LinkButton kind="quiet" glyph="back" label={t("home")} href="#/" />
+      {table.tournament ? (
+        <TournamentButton tournament={table.tournament} />
+      ) : (
+        <LinkButton kind="quiet" glyph="back" label={t("home")} href="#/" />
+      )}
       <BarTitle title={titleOf(table)}>
-        {notes.length > 0 && <small class="table-note">{notes.join(" · ")}</small>}
+        {(notes.length > 0 || table.tournament) && (
+          <small class="table-note">
+            {notes.join(" · ")}
+            {notes.length > 0 && table.tournament && " · "}
+            {table.tournament && <RoundNote tournament={table.tournament} table={table.id} />}
+          </small>
+        )}
         <Status session={session} onOpenFinale={() => onOpen("finale")} />
       </BarTitle>
       {!isLesson && !session.shared && <Hint session={session} onSuggest={onSuggest} />}

@@ -48,12 +48,16 @@ async function notify(title: string, options: NotificationOptions): Promise<void
 const isPushed = (state: TableState) =>
   state.table.settings.pace === "slow" && ownSeat(state)?.player === pushedPlayer.value;
 
-async function alertOnce(turn: string, title: string, state: TableState, sound: Sound): Promise<void> {
-  if (canBeHeard() && (await claim(`sound ${turn}`))) playSound(sound, 0.6);
-  if (isOn() && !isPushed(state) && (await claim(`notification ${turn}`)) && !document.hasFocus()) {
-    await notify(title, { body: titleOf(state.table), tag: turn, icon: "icon-192.png" });
+/** A sound and a notification, from one tab only. Without a `body` there is no notification. */
+export async function giveAlert(id: string, title: string, body: string | null, sound: Sound): Promise<void> {
+  if (canBeHeard() && (await claim(`sound ${id}`))) playSound(sound, 0.6);
+  if (isOn() && body !== null && (await claim(`notification ${id}`)) && !document.hasFocus()) {
+    await notify(title, { body, tag: id, icon: "icon-192.png" });
   }
 }
+
+const alertOnce = (turn: string, title: string, state: TableState, sound: Sound) =>
+  giveAlert(turn, title, isPushed(state) ? null : titleOf(state.table), sound);
 
 /** The tab's title, a sound and a notification say "your turn", and nothing about the position. */
 export function useTurnAlert(state: TableState): void {

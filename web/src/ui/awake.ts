@@ -11,12 +11,15 @@ function holdLock(signal: AbortSignal): void {
   hold();
 }
 
+let videoUsers = 0;
+
 /** Plain HTTP, as on a home network, has no wake lock. A silent video does the same, once the page has been touched. */
 async function playVideo(signal: AbortSignal): Promise<void> {
   const { video } = await import("./awake-video");
   if (signal.aborted) return;
   for (const gesture of ["click", "keydown"]) addEventListener(gesture, () => video.enable(), { signal });
-  signal.addEventListener("abort", () => video.disable());
+  videoUsers += 1;
+  signal.addEventListener("abort", () => --videoUsers > 0 || video.disable());
   if (navigator.userActivation?.hasBeenActive) video.enable();
 }
 
