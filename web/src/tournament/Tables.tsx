@@ -21,7 +21,7 @@ export function TableLinks({ table, state }: { table: TournamentTable; state: To
   return (
     <span class="table-links">
       <LinkButton kind={isOwn ? "primary" : "quiet"} href={href("table", id)}>
-        {t(isOwn ? "playGame" : status === "playing" ? "watch" : "game")}
+        {t(isOwn ? "playGame" : status === "playing" ? "watch" : "seeGame")}
       </LinkButton>
       {hasReview(table) && <LinkButton kind="quiet" icon={magnifier} label={t("review")} href={href("review", id)} />}
     </span>
@@ -31,10 +31,13 @@ export function TableLinks({ table, state }: { table: TournamentTable; state: To
 /** Who sits at a table, with their points once it has a result. */
 export function Seats({ table, names }: { table: TournamentTable; names: Names }) {
   const { players, places, points, forfeited, absent } = table;
+  const byPlace = players
+    .map((player, seat) => ({ player, seat, place: places?.[seat] ?? 0 }))
+    .toSorted((a, b) => a.place - b.place);
   const isAhead = (seat: number) => places?.[seat] === 1 && places.some((place) => place > 1);
   return (
     <ul class="pairing-seats">
-      {players.map((player, seat) => (
+      {byPlace.map(({ player, seat }) => (
         <li key={seat} class={classes(isAhead(seat) && "pairing-winner")}>
           <Crest of={player} />
           <Name>{names(player)}</Name>

@@ -7,8 +7,10 @@ import { AlertOffer } from "../push/AlertOffer";
 import { ErrorPage } from "../table/Connected";
 import { useAwake } from "../ui/awake";
 import { LinkButton } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Spinner } from "../ui/Loaded";
 import { Page } from "../ui/Page";
+import { playSound } from "../ui/sound";
 import type { TournamentState } from "../wire.gen";
 import { Entrants } from "./Entrants";
 import { type Feed, tournamentPath, useFeed } from "./feed";
@@ -27,6 +29,8 @@ import { Tables } from "./Tables";
 import { t } from "./text";
 import { aboutText } from "./words";
 
+const LONG_TITLE = 36;
+
 function Hero({ state }: { state: TournamentState }) {
   const Art = COVERS.get(state.game)?.Art;
   return (
@@ -34,7 +38,9 @@ function Hero({ state }: { state: TournamentState }) {
       <div class="tournament-art">{Art && <Art />}</div>
       <Bunting />
       <div class="tournament-title">
-        <h2 translate={!state.name}>{titleOf(state)}</h2>
+        <h2 translate={!state.name} class={classes(titleOf(state).length > LONG_TITLE && "tournament-long")}>
+          {titleOf(state)}
+        </h2>
         <p>
           {aboutText(state)}
           {state.organiser && ` · ${t("organisedBy", { name: state.organiser.name })}`}
@@ -43,6 +49,15 @@ function Hero({ state }: { state: TournamentState }) {
       {state.status === "over" && <Podium state={state} />}
     </header>
   );
+}
+
+/** `RoundCall` alerts for a live round. A slow one gets only a sound, and only here. */
+function useSlowRoundAlert({ settings, you }: TournamentState): void {
+  const known = useRef(you.tables);
+  useEffect(() => {
+    if (settings.pace === "slow" && you.tables.some((id) => !known.current.includes(id))) playSound("horn");
+    known.current = you.tables;
+  }, [you.tables]);
 }
 
 function Contents({ feed, state }: { feed: Feed; state: TournamentState }) {
@@ -63,6 +78,7 @@ function Contents({ feed, state }: { feed: Feed; state: TournamentState }) {
   useEffect(() => setFollowed(id, isCalled), [isCalled]);
   useAwake(isCalled);
   useLogNews(state);
+  useSlowRoundAlert(state);
   return (
     <div class="tournament" data-status={status}>
       <Hero state={state} />

@@ -43,7 +43,7 @@ function outcomeAt({ status, places, absent, forfeited, corrected }: TournamentT
   if (!corrected && forfeited.includes(player)) return "forfeited";
   const [isFirst, isLast] = [places.every((other) => other >= place), places.every((other) => other <= place)];
   if (isFirst) return isLast ? "drew" : "won";
-  return isLast ? "lost" : "placed";
+  return isLast && places.indexOf(place) === places.lastIndexOf(place) ? "lost" : "placed";
 }
 
 /** Counted from 1, whatever numbers the server or the organiser used. */

@@ -10,9 +10,11 @@ export function pageAt(turn: number, count: number): number {
 }
 
 /** A list that turns its own pages. */
-export function useTurningPages<Item>(items: readonly Item[], size: number) {
+export function useTurningPages<Item>(items: readonly Item[], most: number) {
   const [turn, setTurn] = useState(0);
-  const count = Math.max(1, Math.ceil(items.length / size));
+  const count = Math.max(1, Math.ceil(items.length / most));
+  // Even pages, so that nobody is alone on the last.
+  const size = Math.ceil(items.length / count);
   useEffect(() => {
     setTurn(0);
     if (count === 1) return;
