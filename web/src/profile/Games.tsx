@@ -1,7 +1,8 @@
 import magnifier from "icon:magnifying-glass";
+import { t as accountText } from "../account/text";
 import { listOf } from "../i18n";
 import { href } from "../router";
-import { levelName } from "../table/players";
+import { levelName, shownName } from "../table/players";
 import { RatingShift } from "../table/ratings/figures";
 import { Icon } from "../ui/Icon";
 import { seatIndex } from "../ui/seats";
@@ -14,7 +15,9 @@ const PAGE = 15;
 
 /** People first, and each level of bot once. */
 function namesOf(opponents: readonly Opponent[]): string {
-  const people = opponents.flatMap(({ player, name, level }) => (level ? [] : (player?.name ?? name ?? t("someone"))));
+  const people = opponents.flatMap(({ player, name, level }) =>
+    level ? [] : (player?.name ?? (name ? shownName({ name }) : accountText("formerPlayer"))),
+  );
   const levels = opponents.flatMap(({ level }) => level ?? []);
   const bots = [...new Set(levels)].map((level) =>
     t("bots", { level: levelName(level), count: levels.filter((each) => each === level).length }),
@@ -46,7 +49,10 @@ function Line({ played }: { played: PlayedGame }) {
       </b>
       <span class="played-about">
         <b translate={false}>{namesOf(opponents)}</b>
-        <small>{[scoreOf(played), kindOf(played), dayOf(ended), ...(kept ? [] : [t("notKept")])].join(" · ")}</small>
+        <small>
+          {scoreOf(played)} · {kindOf(played)} · <time>{dayOf(ended)}</time>
+          {!kept && ` · ${t("notKept")}`}
+        </small>
       </span>
       {rating && <RatingShift {...rating} />}
     </>

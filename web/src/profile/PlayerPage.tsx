@@ -1,6 +1,7 @@
 import swords from "icon:crossed-swords";
 import podium from "icon:podium";
 import { BlockButton } from "../account/BlockButton";
+import { t as accountText } from "../account/text";
 import { COVERS } from "../games/registry";
 import { ApiError } from "../net/http";
 import { me } from "../net/player";
@@ -43,7 +44,11 @@ function Player({ profile, game }: { profile: Profile; game: string }) {
           <LinkButton icon={podium} href={href("leaderboard", game)}>
             {t("leaderboard")}
           </LinkButton>
-          <BlockButton player={profile} />
+          {isOwn ? (
+            <LinkButton href={href("account")}>{accountText("account")}</LinkButton>
+          ) : (
+            <BlockButton player={profile} />
+          )}
         </div>
       </header>
       <GameChoice game={game} onChange={(chosen) => redirect("player", id, chosen)} />
@@ -54,7 +59,7 @@ function Player({ profile, game }: { profile: Profile; game: string }) {
         <div class="stack">
           {game in profile.records && <OpponentList {...{ id, game, isOwn }} />}
           <Games {...{ id, game, isOwn }} />
-          {isOwn && Object.keys(profile.records).length > 0 && <DownloadGames />}
+          {isOwn && <DownloadGames />}
         </div>
       </div>
     </div>

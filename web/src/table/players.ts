@@ -18,7 +18,7 @@ export const presenceText = (seat: SeatInfo) =>
   seat.level ? t("presence.level", { level: levelName(seat.level) }) : t(`presence.${presenceOf(seat)}`);
 
 /** The server names a deleted player, and marks a guest among strangers, in English. */
-export function shownName({ name, player }: SeatInfo): string {
+export function shownName({ name, player }: Pick<SeatInfo, "name" | "player">): string {
   if (!name || player) return name ?? t("openSeat");
   return name
     .replace(/^Former player(?=( \d)?$)/, accountText("formerPlayer"))

@@ -131,8 +131,10 @@ export function Seats({ session, here }: { session: Session; here: readonly Sess
             )}
             {seat.name ? <Portrait seat={seat.seat} /> : <span class="lobby-seat-ring" />}
             <bdi translate={!seat.name}>{shownName(seat)}</bdi>
-            <SeatRatingMark of={ratingOf(seat.seat)} />
-            <small data-presence={presenceOf(seat)}>{noteOn(seat)}</small>
+            <small data-presence={presenceOf(seat)}>
+              <SeatRatingMark of={ratingOf(seat.seat)} />
+              {noteOn(seat)}
+            </small>
           </Tile>
         ))}
         {token && count < seatRange(table).max && (
