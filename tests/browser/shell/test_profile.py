@@ -31,6 +31,9 @@ def test_a_rated_game_from_its_lobby_to_the_players_page_and_the_leaderboard(ser
     expect(page.get_by_text("Adept bot")).to_be_visible()
     expect(page.get_by_role("list", name="Provisional").locator("[aria-current]")).to_contain_text(f"{rating}?")
     check_both_sizes(page)
+    page.get_by_role("link", name="Play rated").click()
+    expect(page.get_by_role("checkbox", name="Rated")).to_be_checked()
+    page.go_back()
 
     page.get_by_role("link", name=names[0]).click()
     expect(page.get_by_role("heading", name=names[0])).to_be_visible()

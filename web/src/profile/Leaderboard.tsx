@@ -79,7 +79,7 @@ function Lists({ board: { ranked, provisional, own, bots }, game }: { board: Lea
       )}
       <p class="hint">{t("leaderboard.about")}</p>
       <div class="box-actions">
-        <LinkButton kind="primary" href={href("new", game)}>
+        <LinkButton kind="primary" href={href("new", game, "rated")}>
           {t("play")}
         </LinkButton>
         {me.value && <LinkButton href={href("player", me.value.id, game)}>{t("yourPage")}</LinkButton>}

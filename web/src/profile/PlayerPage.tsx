@@ -41,8 +41,8 @@ function Player({ profile, game }: { profile: Profile; game: string }) {
               {t("challenge")}
             </LinkButton>
           )}
-          <LinkButton icon={podium} href={href("leaderboard", game)}>
-            {t("leaderboard")}
+          <LinkButton icon={podium} label={t("leaderboard")} href={href("leaderboard", game)}>
+            {isOwn ? t("leaderboard") : undefined}
           </LinkButton>
           {isOwn ? (
             <LinkButton href={href("account")}>{accountText("account")}</LinkButton>

@@ -105,7 +105,7 @@ function Figures({ profile, game, isOwn, statistics }: StrengthProps & { statist
       {isOwn && !rating && (
         <div class="profile-invitation">
           <p>{t("unrated.own")}</p>
-          <LinkButton kind="primary" href={href("new", game)}>
+          <LinkButton kind="primary" href={href("new", game, "rated")}>
             {t("play")}
           </LinkButton>
         </div>

@@ -5,6 +5,7 @@ import { becomePlayer, me } from "../net/player";
 import { tryTo } from "../net/problems";
 import { openTable } from "../net/tables";
 import { playerName } from "../net/tickets";
+import { route } from "../router";
 import { stored } from "../storage";
 import { type Character, leastMet, noteMet } from "../table/lobby/cast";
 import { NameField } from "../table/NameField";
@@ -28,13 +29,14 @@ function freshCast(): Character[] {
 }
 
 function Form({ name, cover, game }: { name: string; cover: Cover; game: Game }) {
-  const [plan, setPlan] = useState<Plan>(
-    lastPlans.value[name] ?? {
+  const [plan, setPlan] = useState<Plan>(() => {
+    const last = lastPlans.value[name] ?? {
       others: Array(cover.players.usual - 1).fill("novice"),
       options: game.options?.initial ?? {},
       settings: { draw_lots: true },
-    },
-  );
+    };
+    return route.value[2] === "rated" ? { ...last, settings: { ...last.settings, rated: true } } : last;
+  });
   const [cast, setCast] = useState(freshCast);
   // Not part of the plan: the next table may be for other people.
   const [voice, setVoice] = useState("");
