@@ -82,7 +82,6 @@ function Search({ state, show, company }: Shown & { company?: Waiting }) {
         {pace === "slow" && <LinkButton href="#/">{t("waitAtHome")}</LinkButton>}
         <GiveUp id={id} label={t("cancel")} />
       </div>
-      {pace === "slow" && <AlertOffer />}
       {/* Last, so that the offer never appears under a finger that was going for another button. */}
       {offersBots && (
         <div class="seek-bots">
@@ -137,7 +136,6 @@ function Challenge({ state, show, idleSeconds }: Shown & { idleSeconds: () => nu
         {isMine && pace === "slow" && <LinkButton href="#/">{t("waitAtHome")}</LinkButton>}
         <GiveUp id={id} label={t(isMine ? "cancel" : "decline")} />
       </div>
-      {isMine && pace === "slow" && <AlertOffer />}
     </>
   );
 }
