@@ -4,6 +4,7 @@ import os
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
 
 from dragontable.core.errors import DragontableError
 from dragontable.protocol import messages as m
@@ -19,6 +20,16 @@ def everything(rig):
     return {name: sorted(map(repr, rig.sql(f"SELECT * FROM {name}"))) for name in schema.METADATA.tables}
 
 
+async def fill_the_rest(rig):
+    """A row in each SQL table that has none, so that no part of the schema goes untried."""
+    values = {str: "龍", int: 2**31 - 1, float: 0.1, bool: True, bytes: b"\0\xff"}
+    for table in schema.METADATA.sorted_tables:
+        if not rig.sql(f"SELECT * FROM {table.name}"):
+            row = {column.name: values[column.type.python_type] for column in table.c}
+            row |= {key.parent.name: sa.select(key.column).limit(1).scalar_subquery() for key in table.foreign_keys}
+            await rig.store.write(table.insert().values(row))
+
+
 async def queue_message(rig, table):
     await rig.store.save(Change(table, messages=(Message("rematch_changed", table),)), 0)
 
@@ -32,8 +43,8 @@ def test_games_move_to_postgresql_and_back_while_being_served(tmp_path, new_post
         rig.call(rig.store.put_record, "upload", heart(), 1)
         rig.call(rig.store.put_analysis, "upload", b"{}")
         rig.call(queue_message, rig, table)
+        rig.call(fill_the_rest, rig)
         before = everything(rig)
-        assert all(before[name] for name in ("tables", "entries", "chat", "records", "outbox", "codes", "uptime"))
         backup.back_up(rig.folder, None, saved, False)
     assert backup.restore(saved, tmp_path, url, False, print) == (1, None)
     with closing(Rig(tmp_path, url)) as rig:

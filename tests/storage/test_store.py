@@ -5,6 +5,7 @@ from contextlib import closing
 from random import Random
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from dragontable.core.errors import DragontableError
 from dragontable.core.rules import Result
 from dragontable.core.seats import SEATS
 from dragontable.protocol import messages as m
-from dragontable.storage import faults, schema
+from dragontable.storage import faults, migrate, rows, schema
 from dragontable.storage.database import open_database
 from dragontable.table import creation
 from dragontable.table.countdown import Countdown
@@ -53,6 +54,22 @@ def test_the_migrations_make_the_schema(rig):
     with rig.database.readers.connect() as connection:
         context = MigrationContext.configure(connection)
         assert (context.get_current_revision(), compare_metadata(context, schema.METADATA)) == (schema.REVISION, [])
+
+
+def test_a_database_of_revision_2_keeps_its_tables_and_their_codes(tmp_path, url, monkeypatch):
+    stored = creation.create(m.NewTable("dragonheart", ["human"] * 2), None, Random(0), 5, "CDHJK").stored
+    with monkeypatch.context() as earlier:
+        earlier.setattr(migrate, "REVISION", "2")
+        earlier.setattr(migrate, "USER_VERSION", 2)
+        with open_database(tmp_path, url, print) as database, database.writer.begin():
+            for table, row in rows.of_table(stored):
+                known = len(sa.inspect(database.writer).get_columns(table.name))
+                columns = sa.table(table.name, *map(sa.column, table.c.keys()[:known]))
+                database.writer.execute(columns.insert().values(row[:known]))
+    with closing(Rig(tmp_path, url)) as rig:
+        test_the_migrations_make_the_schema(rig)
+        assert rig.call(rig.store.load, stored.listing.id).listing == stored.listing
+        assert rig.call(rig.store.find_code, "CDHJK").table_id == stored.listing.id
 
 
 def test_a_table_comes_back_as_it_was_stored(rig):

@@ -91,7 +91,7 @@ def test_the_home_page_takes_a_personal_link_and_says_what_is_wrong_with_anythin
     [ann] = make_table(server, "dragonheart", ["Ann", "human"])
     page = visit(expected_errors=REFUSED)
     for text, reason in (
-        ("AEIOU", "No table has this code"),
+        ("AEIOU", "No table or tournament has this code"),
         ("https://example.org", "Type the five letters"),
         ("https://example.org/#/table/k7m2x9qp4wzc", "for another server, not this one. Open it at example.org"),
         (f"{server.url}/#/table/k7m2", "This table doesn’t exist"),
