@@ -59,7 +59,7 @@ class NewSettings(Struct, forbid_unknown_fields=True):
     `draw_lots`: shuffle the seats when play starts.
     `bot_pace`: `auto` is `steady` while someone watches through a socket, and otherwise `instant`.
     `rated`: the result changes the players' ratings. It needs a player, and goes with no seed, source, hints or own
-    dragons. Lots are drawn, and a clock is on: by default a minute for a turn, or a day in slow play.
+    cards. Lots are drawn, and a clock is on: by default a minute for a turn, or a day in slow play.
     `listed`: anyone can find the table in the public lobby.
     `deadline_seconds`: the time for each move of slow play, after which a bot makes that move.
     """

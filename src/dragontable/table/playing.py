@@ -140,7 +140,7 @@ def _check_repeat(table: Table, text: str, earlier: str | None) -> None:
 
 
 def _check_share(table: Table, seat: Seat) -> None:
-    """Or whoever leads could use up the game's room for moves, after which all loot would burn."""
+    """Or whoever leads could use up the game's room for moves, after which timed phases can only run out."""
     may_be_spent = len(table.log.outcomes) >= MAX_STRICT_MOVES and table.setup.is_strict and table.game.is_timed
     if may_be_spent and table.log.moves_by(seat) >= MAX_STRICT_MOVES:
         raise at_limit(ErrorCode.TOO_MANY, "moves", MAX_STRICT_MOVES, "a seat of this game has room for {} moves")
