@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Choice } from "../ui/Choice";
+import { SEATS } from "../ui/seats";
 import type { TournamentTable } from "../wire.gen";
 import { Ask } from "./acting";
 import type { Feed } from "./feed";
@@ -45,7 +46,7 @@ export function Correct({ feed, table, names, onClose }: Props) {
             {players.map((player, seat) => (
               <Choice
                 key={seat}
-                legend={names(player)}
+                legend={player ? names(player) : `${names(player)} ${SEATS[seat]}`}
                 value={places[seat] ?? 0}
                 options={players.map((_, index) => ({ value: index + 1, label: index + 1 }))}
                 onChange={(place) => setPlaces(places.with(seat, place))}

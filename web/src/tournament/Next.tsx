@@ -20,7 +20,7 @@ import { OwnGames } from "./OwnGames";
 import { Countdown, Progress } from "./parts";
 import { type Part, type Phase, partOf, phaseOf, playsAllAtOnce, podiumOf } from "./reading";
 import { t } from "./text";
-import { nameOf, phaseText, pointsText, roundText } from "./words";
+import { nameOf, phaseText, roundText, scoreText } from "./words";
 
 interface Props {
   feed: Feed;
@@ -99,11 +99,16 @@ function endWords(state: TournamentState): [string, string] {
     t("youFinished", {
       rank: own.rank,
       count: state.standings.length,
-      points: t("pointsCount", { count: own.points, points: pointsText(own.points) }),
+      points: scoreText(own.points),
     });
   const early = state.log.find(({ kind }) => kind === "ended" || kind === "abandoned");
   const why = early && t(early.kind === "ended" ? "log.ended" : "log.abandoned");
   return [count > 0 && count <= 3 ? headline : t("phase.over"), [place, why].filter(Boolean).join(" ")];
+}
+
+function ownPlace({ standings, you }: TournamentState): string | undefined {
+  const own = standings.find(({ player, games, points }) => player === you.player && games + points > 0);
+  return own && `${t("rankOf", { rank: own.rank, count: standings.length })} · ${scoreText(own.points)}`;
 }
 
 /** A headline and a line under it. What concerns only the viewer goes first, if it is news. */
@@ -146,7 +151,7 @@ export function Next({ feed, state }: Props) {
       {(state.status === "playing" || isPhaseUntold) && (
         <div class="next-progress">
           <p>
-            <b>{roundText(state)}</b> {isPhaseUntold && <span>{phaseText(state)}</span>}
+            <b>{roundText(state)}</b> <span>{isPhaseUntold ? phaseText(state) : ownPlace(state)}</span>
           </p>
           {state.status === "playing" && <Progress state={state} />}
         </div>

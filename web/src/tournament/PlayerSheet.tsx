@@ -11,7 +11,7 @@ import { playRanks, resultsOf } from "./reading";
 import { markOf } from "./Standings";
 import { TableLinks } from "./Tables";
 import { t } from "./text";
-import { luckText, nameOf, namesIn, pointsText, qualityText, resultText } from "./words";
+import { luckText, nameOf, namesIn, pointsText, qualityText, resultText, scoreText } from "./words";
 
 interface Props {
   state: TournamentState;
@@ -97,8 +97,7 @@ export function PlayerSheet({ feed, state, standing, onClose }: Props & { feed: 
           <p>
             {state.status !== "open" && (
               <b>
-                {t("rankOf", { rank, count: state.standings.length })} ·{" "}
-                {t("pointsCount", { count: points, points: pointsText(points) })}
+                {t("rankOf", { rank, count: state.standings.length })} · {scoreText(points)}
               </b>
             )}
             {state.status !== "over" && <span class="hint">{t(`status.${status}`)}</span>}

@@ -8,7 +8,7 @@ import { Crest } from "./Crest";
 import { Name } from "./parts";
 import { podiumOf, type Step } from "./reading";
 import { t } from "./text";
-import { nameOf, pointsText, qualityText } from "./words";
+import { nameOf, qualityText, scoreText } from "./words";
 import "./podium.css";
 
 const ON_A_STEP = 3;
@@ -51,7 +51,7 @@ function PodiumStep({ rank, players }: Step) {
           {rank === 1 && <Icon of={trophy} />}
           {rank}
         </b>
-        <span>{t("pointsCount", { count: players[0]?.points, points: pointsText(players[0]?.points ?? 0) })}</span>
+        <span>{scoreText(players[0]?.points ?? 0)}</span>
       </div>
     </li>
   );

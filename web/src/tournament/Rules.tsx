@@ -35,7 +35,7 @@ function paragraphs(state: TournamentState): [title: string, ...sentences: (stri
     ],
     [t("tieBreaks"), t(`rules.ties.${format}`)],
     [t("bestPlay"), t("rules.bestPlay", { count: best_play_games })],
-    [t("rules.joining"), t("rules.late", { most: max_players })],
+    [t("rules.joining"), t(playsAllAtOnce(state) ? "rules.late.league" : "rules.late", { most: max_players })],
   ];
 }
 

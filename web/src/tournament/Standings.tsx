@@ -1,5 +1,5 @@
 import rosette from "icon:ribbon-medal";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { href } from "../router";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -124,6 +124,12 @@ export function Standings({ state, onOpen }: { state: TournamentState; onOpen: (
   const own = state.standings.find(({ player }) => player === state.you.player);
   const isOwnElsewhere = !!own && !isSearching && !shown.includes(own);
   const rounds = Array.from({ length: state.round }, (_, index) => index + 1).slice(-LAST_ROUNDS);
+  const body = useRef<HTMLTableSectionElement>(null);
+  function showOwn(standing: TournamentStanding) {
+    showItem(found.indexOf(standing));
+    // Once that page has been drawn.
+    requestAnimationFrame(() => body.current?.querySelector<HTMLElement>("[aria-current] button")?.focus());
+  }
   const row = (standing: TournamentStanding) => (
     <Row key={standing.player} {...{ state, standing, isWide, onOpen }} stars={ranks.get(standing.player)?.stars} />
   );
@@ -162,14 +168,14 @@ export function Standings({ state, onOpen }: { state: TournamentState; onOpen: (
             </th>
           </tr>
         </thead>
-        <tbody>{shown.map(row)}</tbody>
+        <tbody ref={body}>{shown.map(row)}</tbody>
         {isOwnElsewhere && <tfoot>{row(own)}</tfoot>}
       </table>
       {found.length === 0 && <p class="empty">{t("nobodyFound")}</p>}
       {pager && (
         <div class="standings-pages">
           {pager}
-          {isOwnElsewhere && <Button onClick={() => showItem(found.indexOf(own))}>{t("findMe")}</Button>}
+          {isOwnElsewhere && <Button onClick={() => showOwn(own)}>{t("findMe")}</Button>}
         </div>
       )}
       <p class="hint standings-key">{t.rich("key")}</p>

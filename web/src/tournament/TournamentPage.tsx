@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { PlayerNote } from "../account/PlayerNote";
+import { PlayedBefore } from "../account/SignIn";
 import { COVERS } from "../games/registry";
 import { apiUrl } from "../net/http";
 import { me } from "../net/player";
@@ -84,6 +85,7 @@ function Contents({ feed, state }: { feed: Feed; state: TournamentState }) {
       <Hero state={state} />
       <div class="tournament-lead">
         <Next feed={feed} state={state} />
+        {isNewcomer && <PlayedBefore />}
         {status === "over" && <BestPlay state={state} />}
         {status === "open" && you.is_organiser && <Invite state={state} />}
         <Organiser feed={feed} state={state} />

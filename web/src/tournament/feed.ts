@@ -87,7 +87,7 @@ export class Feed {
   private async ask(after?: string): Promise<void> {
     this.cancel();
     if (!this.isUsed) return;
-    if (this.state.peek() && !mayAsk()) return this.askLater(RETRY_MS, after);
+    if (this.state.peek() && !this.anonymous && !mayAsk()) return this.askLater(RETRY_MS, after);
     const asking = new AbortController();
     this.asking = asking;
     const timeout = setTimeout(() => asking.abort(), PATIENCE_MS);

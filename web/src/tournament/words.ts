@@ -1,4 +1,5 @@
 // Figures and phrases that several screens share.
+import { computed } from "@preact/signals";
 import { t as accountText } from "../account/text";
 import { COVERS } from "../games/registry";
 import { language } from "../i18n";
@@ -7,13 +8,19 @@ import { momentOf } from "./links/times";
 import { entrants, inPlay, phaseOf, playsAllAtOnce, type RoundResult } from "./reading";
 import { t } from "./text";
 
+// Making a format costs far more than using it, and a page of standings has hundreds of figures.
+const numberFormat = (options: Intl.NumberFormatOptions) =>
+  computed(() => new Intl.NumberFormat(language.value, options));
 /** Thirds and fifths come up at larger tables. */
-export const pointsText = (points: number) => points.toLocaleString(language.value, { maximumFractionDigits: 2 });
+const POINTS = numberFormat({ maximumFractionDigits: 2 });
+const LUCK = numberFormat({ minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay: "exceptZero" });
 
-export const luckText = (luck: number) =>
-  luck
-    .toLocaleString(language.value, { minimumFractionDigits: 1, maximumFractionDigits: 1, signDisplay: "exceptZero" })
-    .replace("-", "−");
+export const pointsText = (points: number) => POINTS.value.format(points);
+
+/** "2.5 points". */
+export const scoreText = (points: number) => t("pointsCount", { count: points, points: pointsText(points) });
+
+export const luckText = (luck: number) => LUCK.value.format(luck).replace("-", "−");
 
 /** Quality of play is a loss, negated, in a unit that differs by game. So it is told against the field's average. */
 export function qualityText({ standings }: TournamentState, quality: number): string {

@@ -1,5 +1,4 @@
 // What a table shows of tournaments.
-import trophy from "icon:trophy-cup";
 import { useEffect, useState } from "preact/hooks";
 import { go, href } from "../../router";
 import { LinkButton } from "../../ui/Button";
@@ -48,7 +47,7 @@ export function ToStandings({ tournament, returns }: { tournament: string; retur
     };
   }, [seconds]);
   return (
-    <LinkButton kind="primary" icon={trophy} href={href("tournament", tournament)}>
+    <LinkButton kind="primary" href={href("tournament", tournament)}>
       {seconds !== null && seconds <= WARNING_SECONDS ? t("standingsIn", { seconds }) : t("standings")}
     </LinkButton>
   );
