@@ -112,10 +112,10 @@ test("only those in a live tournament are called to its rounds", () => {
 
 test("a league is asked for with a deadline, and with none of the live clocks", () => {
   const box = { minutes: 15, players: { min: 2, max: 2, usual: 2 } };
-  const asked = requestOf({ ...freshPlan("dragonheart"), format: "league" }, box);
+  const asked = requestOf({ ...freshPlan("duel"), format: "league" }, box);
   expect(asked).toMatchObject({ pace: "slow", rounds: null, deadline_seconds: DAY });
   expect(Object.keys(asked).filter((key) => key.endsWith("_seconds"))).toEqual(["deadline_seconds"]);
-  expect(minutesFor(4, freshPlan("dragonheart"), box)).toBe(80);
+  expect(minutesFor(4, freshPlan("duel"), box)).toBe(80);
 });
 
 test("the big screen shows every page, and the leaders often", () => {
