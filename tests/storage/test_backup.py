@@ -56,6 +56,14 @@ def test_games_move_to_postgresql_and_back_while_being_served(tmp_path, new_post
         assert everything(rig) == before
 
 
+def test_a_restore_does_not_silently_replace_players_who_have_no_table(tmp_path, url):
+    with closing(Rig(tmp_path / "data", url)) as rig:
+        backup.back_up(rig.folder, url, tmp_path / "saved", False)
+        rig.sql("INSERT INTO players (id, name, typed_name, name_key, created) VALUES ('a', 'Ann', 'Ann', 'ann', 0)")
+    with pytest.raises(DragontableError, match="add --replace"):
+        backup.restore(tmp_path / "saved", tmp_path / "data", url, False, print)
+
+
 def test_a_restore_needs_a_stopped_server_and_keeps_what_it_replaces(tmp_path, url):
     folder, saved = tmp_path / "data", tmp_path / "saved"
     with closing(Rig(folder, url)) as rig:

@@ -63,7 +63,8 @@ def place_name(folder: Path, url: str | None) -> str:
 def _restore_to_postgres(source: Path, folder: Path, url: str, replace: bool, tell: Tell) -> tuple[int, Path | None]:
     with open_database(folder, url, tell) as database, TemporaryDirectory() as scratch:
         target, former = database.writer, None
-        is_used = any(target.scalar(sa.select(table.c.id).limit(1)) for table in (schema.tables, schema.records))
+        kept = schema.tables, schema.records, schema.players.players, schema.tournaments.tournaments
+        is_used = any(target.scalar(sa.select(table.c.id).limit(1)) for table in kept)
         if is_used and not replace:
             raise DragontableError(f"{database.name} already holds games: add --replace to set them aside")
         copy, tables = _prepared(source, Path(scratch), tell)
