@@ -103,8 +103,8 @@ async def hold(server, players, rounds, kills=0, game="dragonheart", format="swi
         async with asyncio.TaskGroup() as group:
             for client in clients.values():
                 group.create_task(client.take_part(path))
-            # A player makes over ten moves in a game, so every kill comes before the end.
-            for moves in sorted(random.sample(range(1, 10 * (players - 1) * rounds), kills)):
+            # A player makes over twenty moves in a game, so every kill comes before the end.
+            for moves in sorted(random.sample(range(1, 20 * (players - 1) * rounds), kills)):
                 while tally["moves"] < moves:
                     await asyncio.sleep(0.005)
                 server.kill()
@@ -142,7 +142,11 @@ def main():
     seconds = asked.pop("seconds")
     with tempfile.TemporaryDirectory() as folder, serving(folder) as server:
         began = perf_counter()
-        tally = asyncio.run(asyncio.wait_for(hold(server, **asked), seconds))
+        try:
+            tally = asyncio.run(asyncio.wait_for(hold(server, **asked), seconds))
+        except TimeoutError:
+            last_lines = "\n".join(server.log.splitlines()[-10:])
+            raise SystemExit(f"It hadn't ended after {seconds:g} s. The server's log ends:\n{last_lines}") from None
         assert " ERROR " not in server.log, server.log
     for what, count in sorted(tally.items()):
         print(f"{count:8,} {what}")
