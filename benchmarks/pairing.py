@@ -25,12 +25,9 @@ from tests.runtime.rig import Rig
 TICK = 0.001
 
 
-class FinishRound:
-    def apply(self, tournament, now):
-        for table, match in tournament.matches.items():
-            places = random.sample(range(len(match.players)), len(match.players))
-            tournament = rounds.Report(table, places).apply(tournament, now)
-        return tournament
+def random_results(tournament):
+    in_play = {table: len(match.players) for table, match in tournament.matches.items() if match.status == "playing"}
+    return rounds.Reports([rounds.Report(table, random.sample(range(size), size)) for table, size in in_play.items()])
 
 
 async def timed(work):
@@ -56,7 +53,7 @@ def measure(rig, game, players, count):
         rig.clock.wall += 1
         begun.append(rig.call(timed, runner.begin_round))
         shown.append(rig.call(timed, cache.current))
-        rig.call(runner.run, FinishRound())
+        rig.call(runner.run, random_results(runner.tournament))
     tournament = runner.tournament
     assert (tournament.header.status, tournament.header.round) == ("over", count)
     met = Counter(pair for match in tournament.matches.values() for pair in combinations(sorted(match.people), 2))

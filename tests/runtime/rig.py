@@ -86,7 +86,7 @@ class Rig:
             handlers = {
                 "rematch_changed": partial(rematches.follow, self.registry),
                 "game_over": self.ratings.game_over,
-                "tournament_game_over": self.tournaments.take_result,
+                "tournament_game_over": self.tournaments.take_results,
             }
             self.outbox = Outbox(self.context, handlers)
             self.sweeper = Sweeper(self.registry)

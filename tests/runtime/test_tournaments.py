@@ -190,7 +190,10 @@ def test_a_deleted_or_banned_player_is_withdrawn_and_loses_their_name(rig):
     first, second = (match.players[0] for match in cup.stored.matches.values())
     rig.sql(f"DELETE FROM players WHERE id = '{first}'")
     rig.sql(f"UPDATE players SET banned = 1 WHERE id = '{second}'")
+    version = cup.stored.version
     cup.finish_round()
+    # Both results in one change, then the withdrawals, then the round.
+    assert cup.stored.version == version + 3
     lines = [(line.name is None, line.status, line.points) for line in cup.view().state.standings]
     assert lines == [(True, "withdrawn", 1)] * 2 + [(False, "in", 0)] * 2
     assert len(cup.stored.matches) == 3

@@ -60,10 +60,8 @@ class Harness:
 
     def finish(self, tables):
         """With results at random, ties among them."""
-        for table, seating in tables.items():
-            report = rounds.Report(table, [self.rng.randrange(4 * len(seating)) for _ in seating])
-            self.tournament = report.apply(self.tournament, self.now)
-        self.wait(0)
+        places = {table: [self.rng.randrange(4 * len(seats)) for _ in seats] for table, seats in tables.items()}
+        self.run(rounds.Reports([rounds.Report(*each) for each in places.items()]))
 
     def play(self, *seatings):
         """A round in which each table finishes in the order of its seats."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import defaultdict
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
@@ -24,6 +25,7 @@ log = logging.getLogger("dragontable")
 CHECK_SECONDS = 30
 _UNREADABLE_SECONDS = 3_600
 _LONGEST_UNSAVED = 60
+_RESULTS_AT_ONCE = 250
 _LOST = ErrorCode.NO_SUCH_TABLE, ErrorCode.UNREADABLE_TABLE
 
 
@@ -80,18 +82,30 @@ class Tournaments:
                     raise
         return None
 
-    async def take_result(self, number: int, table_id: str) -> None:
-        """For the outbox. If the table can't be read, `check_tables` deals with it."""
-        listing = (await self._context.store.listings([table_id])).get(table_id)
-        if listing and listing.setup.tournament and (report := rounds.report_of(listing)):
+    async def take_results(self, _number: int, _table_id: str) -> None:
+        """For the outbox. It takes every result that is waiting, so that a round's end waits in no long queue.
+
+        If a table can't be read, `check_tables` deals with it.
+        """
+        store = self._context.store
+        waiting = list((await store.messages(["tournament_game_over"])).items())[:_RESULTS_AT_ONCE]
+        listings = await store.listings(message.table_id for _, message in waiting) if waiting else {}
+        reports = defaultdict[str, dict[int, rounds.Report]](dict)
+        for number, message in waiting:
+            listing = listings.get(message.table_id)
+            if listing and listing.setup.tournament and (report := rounds.report_of(listing)):
+                reports[listing.setup.tournament][number] = report
+            else:
+                await store.write(delivery(number))
+        for tournament_id, by_number in reports.items():
+            deliveries = list(map(delivery, by_number))
             try:
-                runner = (await self.find(listing.setup.tournament)).runner
-                await runner.run(report, Attached([delivery(number)]))
-                return
+                runner = (await self.find(tournament_id)).runner
+                await runner.run(rounds.Reports(list(by_number.values())), Attached(deliveries))
             except TableError as error:
-                if error.code is not ErrorCode.NOT_FOUND:
+                if not (isinstance(error, DamageError) or error.code is ErrorCode.NOT_FOUND):
                     raise
-        await self._context.store.write(delivery(number))
+                await store.write(*deliveries)
 
     async def sweep(self) -> None:
         """Wake those whose time has come."""

@@ -64,7 +64,7 @@ class Services:
             {
                 "rematch_changed": partial(rematches.follow, self.registry),
                 "game_over": self.ratings.game_over,
-                "tournament_game_over": self.tournaments.take_result,
+                "tournament_game_over": self.tournaments.take_results,
             },
         )
         self.push = Sender(context, settings.push_services, lambda: tunnel.address if tunnel else None)

@@ -132,6 +132,16 @@ class Report:
         return tournament.with_match(self.table, status="over", places=places, **seats)
 
 
+@dataclass(slots=True)
+class Reports:
+    reports: Sequence[Report]
+
+    def apply(self, tournament: Tournament, now: Time) -> Tournament:
+        for report in self.reports:
+            tournament = report.apply(tournament, now)
+        return tournament
+
+
 def report_of(listing: Listing) -> Report | None:
     """None while the game goes on."""
     setup, result = listing.setup, listing.progress.result
