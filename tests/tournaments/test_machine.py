@@ -5,7 +5,7 @@ from dragontable.core.rules import Result
 from dragontable.core.seats import SEATS
 from dragontable.protocol.messages import DAY
 from dragontable.table.creation import arrange
-from dragontable.table.stored import Listing, Progress
+from dragontable.table.stored import Listing, Progress, Timeout
 from dragontable.tournaments import creation, machine, rounds
 from dragontable.tournaments.entries import Join, SitOut, Withdraw
 from dragontable.tournaments.organiser import Correct, End, Pause, Readmit, Remove, Reschedule, Start
@@ -123,7 +123,7 @@ def test_someone_who_forfeits_on_time_sits_out_and_someone_who_resigns_does_not(
     event = Harness("ab", pace="slow")
     (table,) = event.begin("ab")
     setup = arrange(creation.arrangement(event.tournament, ["adept"] * 2), event.rng, WALL).listing.setup
-    setup.left, setup.timeouts = (A,), tuple((A, phase) for phase in range(timeouts))
+    setup.left, setup.timeouts = (A,), tuple(Timeout(A, phase, 0) for phase in range(timeouts))
     event.run(rounds.report_of(Listing(table, HEART, b"", setup, Progress("over", (), Result((9, 0), (B,)), WALL))))
     assert (event.column("points"), event.column("status")["a"]) == ({"b": 1, "a": 0}, status)
 
