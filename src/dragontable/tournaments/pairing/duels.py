@@ -4,15 +4,12 @@ With an odd number there is one more node, the bye, which only those with the fe
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import combinations
 from random import Random
 
-import rustworkx
-
+from dragontable.tournaments.pairing.matching import Pair, cheapest
 from dragontable.tournaments.pairing.question import Question, Seating
-
-Pair = tuple[int, int]
 
 # Each kind of cost outweighs any sum of those below it.
 _REPEAT, _RUN_OF_SEATS, _BYE, _SCORE, _SEAT = (2**power for power in (100, 85, 55, 25, 15))
@@ -33,7 +30,7 @@ def swiss_round(asked: Question, rng: Random) -> list[Seating]:
     claims = [_claim(seats[player]) for player in players]
     costs = _costs(asked, players, claims, rng)
     nodes = len(players) + len(players) % 2
-    pairs = _without_dead_end(_cheapest(nodes, costs), nodes, costs, asked.rounds_left, rng)
+    pairs = _without_dead_end(cheapest(nodes, costs), nodes, costs, asked.rounds_left, rng)
     tables: list[Seating] = []
     for one, other in sorted(pairs, key=lambda pair: (pair[1] == len(players), pair)):
         if other < len(players):
@@ -78,16 +75,6 @@ def _costs(asked: Question, players: list[str], claims: list[int], rng: Random) 
     return costs
 
 
-def _cheapest(nodes: int, costs: Mapping[Pair, int]) -> list[Pair]:
-    """Of the largest matchings, the one that costs least."""
-    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
-    graph.add_nodes_from(range(nodes))
-    top = max(costs.values(), default=0) + 1
-    graph.add_edges_from([(one, other, top - cost) for (one, other), cost in costs.items()])
-    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
-    return sorted((min(pair), max(pair)) for pair in matching)
-
-
 def _without_dead_end(best: list[Pair], nodes: int, costs: dict[Pair, int], rounds: int, rng: Random) -> list[Pair]:
     """The best pairing, unless it would force a repeat in a later round and another is found that wouldn't.
 
@@ -116,7 +103,7 @@ def _schedule(nodes: int, fresh: list[Pair], rounds: int, rng: Random) -> list[l
     """So many rounds from these pairs, drawn at random. Empty if this try fails."""
     left, schedule = {pair: rng.randrange(_NOISE) for pair in fresh}, []
     for _ in range(rounds):
-        schedule.append(_cheapest(nodes, left))
+        schedule.append(cheapest(nodes, left))
         if 2 * len(schedule[-1]) < nodes:
             return []
         for pair in schedule[-1]:

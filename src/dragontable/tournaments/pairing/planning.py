@@ -17,4 +17,7 @@ def plan(asked: Question) -> list[list[Seating]]:
 
 
 def warm_up() -> None:
-    from dragontable.tournaments.pairing import duels, league  # noqa: F401
+    """Load the libraries."""
+    from dragontable.tournaments.pairing import league, matching  # noqa: F401
+
+    matching.cheapest(0, {})
