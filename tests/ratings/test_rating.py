@@ -49,6 +49,16 @@ def test_a_first_place_never_costs_and_a_last_never_pays_and_bots_never_move():
                 assert place < max(places) or new.value <= old.value
 
 
+def test_beating_far_weaker_opponents_does_not_inflate_a_rating():
+    rng, ends = Random(0), []
+    for _ in range(40):
+        rating = Rating()
+        for _ in range(40):
+            rating = rate([rating, fixed(1_100)], finish([1_500, 1_100], rng))[0]
+        ends.append(rating.value)
+    assert fmean(ends) == pytest.approx(1_500, abs=60)
+
+
 @pytest.mark.parametrize(
     ("truth", "bots"), [(1_250, [1_500]), (1_850, [1_700]), (1_300, [1_200, 1_200, 1_500, 1_700, 1_500])]
 )

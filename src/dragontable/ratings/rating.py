@@ -10,11 +10,16 @@ from dragontable.protocol.results import PlayerRating
 if TYPE_CHECKING:
     from openskill.models import BradleyTerryFull
 
-PROVISIONAL_ABOVE = 130
+PROVISIONAL_ABOVE = 110
 _DRIFT = 8
 """Added to the deviation, in quadrature, before each game, so that a rating can follow a player who improves."""
-_SETTLED_DEVIATION = 55
 _SCALE = 400 / math.log(10)
+_LOGISTIC = math.sqrt(3) / math.pi
+"""Turns a deviation into the scale of a logistic curve that is as wide.
+
+openskill takes the one for the other. That makes an unsure favourite's win look more surprising than it is, so a
+newcomer who beats far weaker opponents would be rated far too high.
+"""
 
 
 class Rating(NamedTuple):
@@ -42,16 +47,21 @@ def fixed(value: float) -> Rating:
 def rate(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     """Each seat's rating after a game. Seats that tie have the same place."""
     model = _model()
-    teams = [[model.rating(rating.value, rating.deviation)] for rating in before]
+    teams = [[model.rating(rating.value, rating.deviation * _LOGISTIC)] for rating in before]
     after = []
     for old, place, (new,) in zip(before, places, model.rate(teams, ranks=list(map(float, places))), strict=True):
-        change = (new.mu - old.value) * _weight(len(places))
+        # The model's steps go with the square of the deviation that it was given.
+        weight, unsure = _weight(len(places)) / _LOGISTIC**2, math.hypot(old.deviation, _DRIFT)
+        change = (new.mu - old.value) * weight
+        # What it takes off the variance is added to the precision, or one game among six would settle a rating.
+        gained = 1 - (new.sigma / _LOGISTIC / unsure) ** 2
+        deviation = unsure / math.sqrt(1 + gained * weight)
         # Sharing a place with a much weaker or stronger seat could otherwise outweigh the rest.
         if place == min(places) < max(places):
             change = max(change, 0)
         elif place == max(places) > min(places):
             change = min(change, 0)
-        after.append(Rating(old.value + change, new.sigma, old.games + 1) if old.deviation else old)
+        after.append(Rating(old.value + change, deviation, old.games + 1) if old.deviation else old)
     return after
 
 
@@ -70,5 +80,4 @@ def _model() -> "BradleyTerryFull":
     from openskill.models import BradleyTerryFull
 
     # The model's scale is the root of both deviations' squares and twice beta's.
-    beta = math.sqrt((_SCALE**2 - _SETTLED_DEVIATION**2) / 2)
-    return BradleyTerryFull(beta=beta, tau=_DRIFT, gamma=lambda _, seats, *rest: _weight(seats))
+    return BradleyTerryFull(beta=_SCALE / math.sqrt(2), tau=_DRIFT * _LOGISTIC, gamma=lambda *_: 1)
