@@ -1,6 +1,8 @@
 """From a queued alert to a push service that may be slow, gone or strange."""
 
 import asyncio
+import socket
+import threading
 from contextlib import closing
 
 import pytest
@@ -104,6 +106,29 @@ def test_a_stalled_service_holds_up_no_move_no_other_service_and_no_stop(club, m
         club.call(play_meanwhile)
     assert (len(stuck.pushes), bo.browser.kinds()) == (sender.IN_FLIGHT, ["turn"])
     assert club.sql("SELECT count(*) FROM pushes WHERE alert LIKE '% challenge %'") == [(sender.IN_FLIGHT + 4,)]
+
+
+def test_a_stalled_look_up_of_a_services_name_holds_up_no_exit(club, monkeypatch):
+    look_up, threads, answering = socket.getaddrinfo, [], threading.Event()
+
+    def stand_in(host, *arguments):
+        threads.append(threading.current_thread())
+        answering.wait(60)
+        return look_up("127.0.0.1", *arguments)
+
+    with PushService() as named:
+        named.url = named.url.replace("127.0.0.1", "localhost")
+        club.allowed.append(named.url)
+        ann, phone = subscriber(club, browser=named.browser())
+        monkeypatch.setattr(socket, "getaddrinfo", stand_in)
+        monkeypatch.setattr(posting, "POST_SECONDS", 0.05)
+        challenge(club, ann)
+        club.restart(downtime=60)
+        assert [(thread.is_alive(), thread.daemon) for thread in threads] == [(True, True)]
+        answering.set()
+        monkeypatch.setattr(posting, "POST_SECONDS", 60)
+        club.settle()
+    assert phone.kinds() == ["challenge"]
 
 
 def test_a_service_that_does_not_answer_is_tried_again(club, monkeypatch, caplog):
