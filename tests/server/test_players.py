@@ -3,7 +3,9 @@
 from http.cookies import SimpleCookie
 
 import pytest
+from typer.testing import CliRunner
 
+from dragontable.cli.commands.players import commands
 from tests.server.clients import Table, Visitor, answer, refusal
 
 PAGE = {"x-dragontable-page": "http:"}
@@ -58,6 +60,17 @@ def test_another_site_can_neither_use_the_cookie_nor_set_one(client, origin):
     assert refusal(client.http.delete("/api/me", headers=headers)) == (401, "no_player")
     for path, body in (("players", {"name": "Bo"}), ("sign-in", {"code": code})):
         assert cookie_of(client.http.post(f"/api/{path}", json=body, headers=headers)) is None
+
+
+def test_a_banned_browser_sees_what_anyone_may_and_can_do_nothing(client, server):
+    (player, token), (other, _) = sign_up(client, "Ann"), sign_up(client, "Bo")
+    assert CliRunner().invoke(commands, ["ban", player, "--data", str(server.data)]).exit_code == 0
+    headers = PAGE | {"cookie": f"dragontable={token}"}
+    assert answer(client.http.get("/api/me", headers=headers)) == {"player": None, "is_banned": True}
+    for path in ("lobby", "leaderboard/dragonheart", f"players/{other}"):
+        answer(client.http.get(f"/api/{path}", headers=headers))
+    assert refusal(client.http.post("/api/seeks", json={"game": "dragonheart"}, headers=headers))[0] == 403
+    assert refusal(client.http.get("/api/lobby", headers=bearer(token))) == (403, "not_allowed")
 
 
 def test_only_ones_own_devices_can_be_signed_out(client):

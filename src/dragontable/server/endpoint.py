@@ -51,6 +51,15 @@ class Call:
         tokens = cookies.read(self.request, self.services.share_url())
         return await players.device(tokens) if tokens else None
 
+    async def viewer(self) -> Device | None:
+        """For what anyone may see. A banned player's browser, which can't drop its cookie, counts as nobody's."""
+        try:
+            return await self.device()
+        except TableError as error:
+            if error.code is ErrorCode.NOT_ALLOWED and self.token is None:
+                return None
+            raise
+
     async def signed_in(self) -> Device:
         if device := await self.device():
             return device

@@ -10,7 +10,7 @@ from dragontable.server.endpoint import Call, Endpoint
 async def get_lobby(call: Call) -> p.PublicLobby:
     """Who waits for a game, the listed tables, and a player's own seeks. It doesn't count as being present."""
     call.spend(call.services.look_ups)
-    device = await call.device()
+    device = await call.viewer()
     return await lobby.look(call.services.registry, device.player.id if device else None)
 
 

@@ -102,7 +102,7 @@ async def _begin(call: Call) -> Player | None:
     """Who asks. Whoever has seen a game end then finds it counted."""
     call.spend(call.services.look_ups)
     await call.services.outbox.deliver()
-    device = await call.device()
+    device = await call.viewer()
     return device.player if device else None
 
 

@@ -29,7 +29,7 @@ async def get_tournament(call: Call) -> p.TournamentState:
     With `after` it waits up to 20 s for a `version` other than that. With `tables=latest` it lists only the tables in
     play and those of the last round.
     """
-    tournaments, query, device = call.services.tournaments, call.request.query, await call.device()
+    tournaments, query, device = call.services.tournaments, call.request.query, await call.viewer()
     cache = (await tournaments.find(call.id)).views
     view = await (cache.after(query["after"]) if "after" in query else cache.current())
     player = device and device.player.id
