@@ -199,6 +199,13 @@ def test_a_casual_games_summary_waits_unless_someone_looks(rig):
     rig.wait(CASUAL_SUMMARY_SECONDS)
     rig.call(summaries.work)
     assert worker.asked == [second, first]
+    own, public = (rig.call(summaries.store.recent, Scope(ann.player.id, only), GAME) for only in (False, True))
+    assert (own.summaries, public.summaries) == ([SUMMARY] * 2, [])
+
+
+def test_the_workers_job_summarises_each_seat_of_a_stored_table(rig):
+    table = duel(rig, *sign_up(rig, "Ann", "Ben"))
+    assert [type(each) for each in jobs.summarise_table(rig.call(rig.store.load, table))] == [SeatSummary] * 2
 
 
 def test_without_numba_nothing_is_summarised(rig, monkeypatch):

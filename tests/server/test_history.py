@@ -1,5 +1,4 @@
 import io
-import time
 import uuid
 import zipfile
 
@@ -22,13 +21,10 @@ class Member:
     def look(self, player, route="", **query):
         return answer(self.ask(f"players/{player.id}/{route}".rstrip("/"), **query))
 
-    def summarised(self, player):
-        """How many games, once none is waiting. Asking more often would starve the worker, which gives way."""
-        for _ in range(1_500):
-            if not (recent := self.look(player, "statistics/dragonheart")["recent"])["pending"]:
-                break
-            time.sleep(0.2)
-        return recent["games"]
+    def statistics(self, player):
+        """With only the number of recent games, which is the same whether or not they have been summarised yet."""
+        found = self.look(player, "statistics/dragonheart")
+        return found | {"recent": found["recent"]["games"] + found["recent"]["pending"]}
 
     def host(self, seats=("human", "human"), **settings):
         body = {"game": "dragonheart", "seats": seats, "settings": settings}
@@ -81,14 +77,14 @@ def test_a_rated_game_shows_in_both_histories_and_on_the_leaderboard(client, ann
 
 def test_a_casual_game_changes_nothing_that_others_see(client, ann, bo):
     cy = Member(client, "Cy")
-    routes = "", "games", "opponents/dragonheart", "statistics/dragonheart"
+
+    def seen():
+        return cy.statistics(ann), *(cy.look(ann, route) for route in ("", "games", "opponents/dragonheart"))
+
     ann.beat(bo, rated=True)
-    assert cy.summarised(ann) == 1
-    before = [cy.look(ann, route) for route in routes]
-    casual = bo.beat(ann)
-    assert [cy.look(ann, route) for route in routes] == before
-    assert ann.summarised(ann) == 2
-    assert [cy.look(ann, route) for route in routes] == before
+    before, casual = seen(), bo.beat(ann)
+    assert (cy.statistics(ann)["recent"], ann.statistics(ann)["recent"]) == (1, 2)
+    assert seen() == before
     assert ids(ann.look(ann, "games"))[0] == casual.id
     even = {"wins": 1, "draws": 0, "losses": 1}
     assert ann.look(ann, "opponents/dragonheart")["players"][0]["record"] == even
