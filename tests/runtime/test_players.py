@@ -10,13 +10,16 @@ import pytest
 from typer.testing import CliRunner
 
 from dragontable.cli.commands.players import commands
+from dragontable.lobby.seeks import read_terms
 from dragontable.protocol import messages as m
 from dragontable.protocol import players as p
 from dragontable.protocol.errors import TableError
 from dragontable.runtime import rematches
 from dragontable.runtime.players import Players
+from dragontable.runtime.seeks import Seeks
 from dragontable.runtime.sign_ins import LINK_SECONDS, SignIns
 from dragontable.storage.folder import DATABASE
+from dragontable.storage.schema import METADATA
 from dragontable.table import hosting, members, playing, seating
 from tests.runtime.club import arrange, duel, leave, sign_up
 from tests.runtime.rig import Rig
@@ -97,6 +100,17 @@ def test_a_new_name_reaches_every_table_its_chat_and_its_stored_record(both):
     assert not rig.call(rig.store.messages, ["player_changed"])
 
 
+def test_tables_that_are_loaded_only_to_follow_a_player_do_not_stay_in_memory(rig):
+    ann, bo = sign_up(rig, "Ann", "Bo")
+    watched, _, _ = (duel(rig, ann, bo) for _ in range(3))
+    rig.restart()
+    rig.call(players(rig).rename, ann.player.id, "Cy")
+    rig.wait(1)
+    assert seats(rig, watched) == ["Bo", "Cy"]
+    rig.wait(10)
+    assert (len(rig.registry), bool(rig.registry.loaded(watched))) == (1, True)
+
+
 def test_a_device_that_is_signed_out_loses_its_sockets_its_tokens_and_what_its_links_gave(rig):
     ann, bo = sign_up(rig, "Ann", "Bo")
     phone, (table, token, _) = second_device(rig, ann), table_of(rig, ann, bo)
@@ -149,6 +163,11 @@ def test_a_deleted_player_leaves_every_game_and_the_opponents_keep_theirs(both):
     alone, waiting = table_of(rig, ann)[0], table_of(rig, ann, bo, game="dragons-gold", seats=3)[0]
     rig.run(duo, playing.Say(token, m.Say("my address", id=1)))
     rig.call(rig.store.put_record, old, rig.call(rig.registry.record, old), 0)
+    for challenger, rival in ((ann, bo), (cy, ann)):
+        terms = read_terms("dragonheart", 2, "slow", False)
+        rig.call(Seeks(rig.registry, rig.ratings).challenge, challenger.player, rival.player.id, terms)
+    rig.sql("UPDATE alerts SET due = NULL, sent = 1")
+    rig.call(players(rig).rename, ann.player.id, "Annabella")
 
     rig.call(players(rig).delete, ann.player.id)
     rig.call(rig.outbox.deliver)
@@ -159,10 +178,33 @@ def test_a_deleted_player_leaves_every_game_and_the_opponents_keep_theirs(both):
     assert seats(rig, waiting) == [None, "Bo", None]
     assert rig.summaries((alone,))["gone"] == [alone]
     assert "Former player" in rig.call(rig.registry.any_record, old)
-    kept = str([rig.sql(f"SELECT * FROM {name}") for name in ("tables", "chat", "records", "members", "results")])
+    kept = str([rig.sql(f"SELECT * FROM {name}") for name in METADATA.tables])
     for secret in ("Annabel", "my address", ann.player.id):
         assert secret not in kept
     assert rig.sql(f"SELECT count(*) FROM results WHERE player_id = '{bo.player.id}'") == [(2,)]
+    assert rig.sql("SELECT * FROM results WHERE is_guest") == []
+
+
+@pytest.mark.parametrize(("claimer", "name"), [("Bo", "Bo"), ("Cy", "Cy"), ("Ann", "Bo (guest)"), (None, "Bo (guest)")])
+def test_a_reissued_seat_and_its_result_are_for_whoever_brings_the_link(rig, claimer, name):
+    people = dict(zip(("Ann", "Bo", "Cy"), sign_up(rig, "Ann", "Bo", "Cy"), strict=True))
+    ann, bo, _ = people.values()
+    table, *_ = table_of(rig, ann, bo, listed=True)
+    key = rig.run(table, hosting.Reissue(rig.run(table, members.Enter(ann)).host_token, 1)).key
+    for way_back in (members.Enter(bo), seating.Join(m.Join("Bo"), bo)):
+        with pytest.raises(TableError, match="has reissued"):
+            rig.run(table, way_back)
+
+    token = rig.run(table, seating.Claim(m.Claim(key), people.get(claimer))).token
+    leave(rig, table, ann)
+    rig.call(rig.outbox.deliver)
+
+    owner = people.get(name)
+    assert seats(rig, table) == ["Ann", name]
+    assert rig.sql("SELECT player_id FROM results WHERE seat = 1") == [(owner and owner.player.id,)]
+    assert bool(rig.call(players(rig).tables, bo.player.id)) == (owner is bo)
+    rig.call(players(rig).sign_out, (owner or bo).player.id, [(owner or bo).id])
+    assert works(rig, table, token) == (owner is None)
 
 
 def test_the_owner_lists_renames_bans_and_recovers_while_the_server_runs(both):

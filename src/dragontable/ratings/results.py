@@ -10,7 +10,7 @@ from dragontable.games.registry import find_rules, parts_of
 from dragontable.protocol.messages import Level
 from dragontable.protocol.results import Verdict
 from dragontable.ratings.rating import Rating, fixed, rate
-from dragontable.table import outcome
+from dragontable.table import identity, outcome
 from dragontable.table.stored import Setup
 
 EVERYONE = ""
@@ -47,7 +47,8 @@ def finishers(setup: Setup, result: Result, existing: Container[str]) -> list[Fi
             player_id = None
         level = None if occupant.was_person else occupant.level
         verdict: Verdict = "loss" if has_left or place > 1 else "win" if max(places) > 1 else "draw"
-        is_guest = occupant.player is None and level is None
+        is_deleted = str(occupant.name).startswith(identity.FORMER_PLAYER)
+        is_guest = occupant.player is None and level is None and not is_deleted
         found.append(Finisher(seat, player_id, level, is_guest, place, verdict, has_left, occupant.level == level))
     return found
 

@@ -60,8 +60,8 @@ class Players:
         await self.settle(player_id)
 
     async def settle(self, player_id: str) -> None:
-        """After a change: the unfinished tables follow it at once, and the others in the background."""
-        for table_id in await self.store.tables_of(player_id, over=False, most=None):
+        """After a change: the latest unfinished tables follow it at once, and the others in the background."""
+        for table_id in await self.store.tables_of(player_id, over=False, most=UNFINISHED_LISTED):
             # The outbox has it too, and tries again.
             with suppress(TableError):
                 await self._follow(None, table_id)
@@ -109,7 +109,7 @@ class Players:
         if listing := (await store.listings([table_id])).get(table_id):
             facts = await self.store.facts(listing.setup)
             if player_changes.is_outdated(listing.setup, listing.progress.status == "over", facts):
-                await (await self._registry.find(table_id)).run(player_changes.Agree(facts, number))
+                await (await self._registry.find_briefly(table_id)).run(player_changes.Agree(facts, number))
                 return
         if number is not None:
             await store.write(delivery(number))

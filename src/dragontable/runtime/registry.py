@@ -47,6 +47,19 @@ class Registry:
         runner.last_used = self.context.clock.now().uptime
         return runner
 
+    async def find_briefly(self, table_id: str) -> Runner:
+        """For work on thousands of tables. One that nobody else asks for leaves memory again within seconds."""
+        was_loaded, runner = self.loaded(table_id), await self.find(table_id)
+        used = runner.last_used
+
+        def drop() -> None:
+            if self.loaded(table_id) is runner and runner.last_used == used and not runner.is_busy:
+                self._drop_idle(runner)
+
+        if not was_loaded:
+            self.context.clock.call_at(used + _IDLE_SECONDS_WHEN_FULL, drop)
+        return runner
+
     async def create(self, asked: m.NewTable, host: Device | None = None) -> m.Created:
         async with self.codes.reserve() as code:
             return await self._create(asked, code, host)
@@ -152,11 +165,14 @@ class Registry:
         since = self.context.clock.now().uptime - seconds
         for runner in list(self._runners.values()):
             if runner.closed or (runner.last_used < since and not runner.is_busy):
-                self._drop(runner, TableError(ErrorCode.SERVER_ERROR, "the table has left memory: try again"))
+                self._drop_idle(runner)
 
     def close(self) -> None:
         for runner in list(self._runners.values()):
             self._drop(runner, TableError(ErrorCode.SERVER_ERROR, "the server is stopping"))
+
+    def _drop_idle(self, runner: Runner) -> None:
+        self._drop(runner, TableError(ErrorCode.SERVER_ERROR, "the table has left memory: try again"))
 
     def _drop(self, runner: Runner, reason: TableError) -> None:
         runner.close(runner.closed or reason)

@@ -135,8 +135,8 @@ async def make_link(call: Call) -> m.Link:
 
 
 async def claim(call: Call) -> m.Joined:
-    """Trade a one-time key for a token."""
-    return await call.run(seating.Claim(call.body))
+    """Trade a one-time key for a token. A seat that the host has reissued becomes the asking player's."""
+    return await call.run(seating.Claim(call.body, await call.device()))
 
 
 async def leave(call: Call) -> m.Done:

@@ -39,6 +39,27 @@ def _queue(alert: Alert, player: sa.ColumnElement[str], *chosen: sa.ColumnElemen
     return alerts.insert().from_select([alerts.c.key, alerts.c.player_id, *row], values)
 
 
+def drop_names(table_id: str) -> sa.Executable:
+    """For a table at which a name has changed. Its alerts then name only the game."""
+    return alerts.update().where(alerts.c.subject == table_id).values(name=None)
+
+
+def follow_name(player_id: str, name: str) -> sa.Executable:
+    """It goes before the statement that renames the player."""
+    return alerts.update().where(_names(player_id)).values(name=name)
+
+
+def forget(player_id: str) -> sa.Executable:
+    """It goes before the statement that deletes the player."""
+    return alerts.delete().where((alerts.c.player_id == player_id) | _names(player_id))
+
+
+def _names(player_id: str) -> sa.ColumnElement[bool]:
+    """Whether an alert that is about no table has the player's name."""
+    name = sa.select(players.c.name).where(players.c.id == player_id).scalar_subquery()
+    return alerts.c.kind.in_(("challenge", "accepted")) & (alerts.c.name == name)
+
+
 def withdraw(withdrawal: Withdrawal) -> list[sa.Executable]:
     chosen = [alerts.c.subject == withdrawal.id]
     if withdrawal.player is not None:

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from dragontable.players import names
 from dragontable.protocol.players import DeviceInfo, Named
-from dragontable.storage import rows
+from dragontable.storage import alerts, rows
 from dragontable.storage.schema import outbox, progress
 from dragontable.storage.schema.players import blocks, device_links, devices, members, players
 from dragontable.storage.schema.results import ratings
@@ -67,14 +67,15 @@ class PlayerStore:
 
     async def rename(self, player_id: str, typed: str, rng: Random) -> Player:
         async with self._free_name(player_id, typed, rng) as (player, look):
-            await self._change(player_id, name=player.name, typed_name=player.typed_name, name_key=look)
+            change = _change(player_id, name=player.name, typed_name=player.typed_name, name_key=look)
+            await self._store.write(alerts.follow_name(player_id, player.name), *change)
         return player
 
     async def set_banned(self, player_id: str, since: int | None) -> None:
-        await self._change(player_id, banned=since)
+        await self._store.write(*_change(player_id, banned=since))
 
     async def delete(self, player_id: str) -> None:
-        await self._store.write(_tell_tables(player_id), players.delete().where(players.c.id == player_id))
+        await self._store.write(_tell_tables(player_id), *_deletion(player_id))
 
     async def set_recovery(self, player_id: str, digest: str) -> None:
         await self._store.write(players.update().where(players.c.id == player_id).values(recovery=digest))
@@ -155,7 +156,7 @@ class PlayerStore:
         await self._store.write(
             *_using(target),
             devices.update().where(devices.c.id == device.id).values(moved),
-            players.delete().where(players.c.id == former),
+            *_deletion(former),
             _tell_tables(device.player.id),
             *(outbox.insert().values(kind="game_over", table_id=table_id) for table_id in finished),
         )
@@ -169,7 +170,7 @@ class PlayerStore:
         present, banned = {row.id: Player(*row[1:]) for row in found}, {row.id for row in found if row[0]}
         return Facts(present, banned, ids - present.keys(), held - {row.id for row in working})
 
-    async def tables_of(self, player_id: str, *, over: bool, most: int | None) -> list[str]:
+    async def tables_of(self, player_id: str, *, over: bool, most: int) -> list[str]:
         """The finished or the unfinished tables at which the player sits or is the host, the latest first."""
         query = sa.select(members.c.table_id).where(members.c.player_id == player_id, members.c.is_over == over)
         if over:
@@ -204,7 +205,8 @@ class PlayerStore:
     @asynccontextmanager
     async def _free_name(self, player_id: str, typed: str, rng: Random) -> AsyncIterator[tuple[Player, str]]:
         """The player under a free name, and its look, to be stored within the block. A key guards other processes."""
-        typed = names.read(typed)
+        # The first name that is read loads Unicode's confusable letters.
+        typed = await asyncio.to_thread(names.read, typed)
         choices = await asyncio.to_thread(names.choices, typed, rng)
         query = sa.select(players.c.name_key).where(players.c.name_key.in_(choices), players.c.id != player_id)
         async with self._naming:
@@ -212,13 +214,16 @@ class PlayerStore:
             look = next(look for look in choices if look not in taken)
             yield Player(player_id, choices[look], typed), look
 
-    async def _change(self, player_id: str, **values: object) -> None:
-        await self._store.write(
-            players.update().where(players.c.id == player_id).values(values), _tell_tables(player_id)
-        )
-
     async def _all(self, query: sa.Executable) -> Sequence[Any]:
         return await self._store.read("players", lambda database: database.execute(query).all())
+
+
+def _change(player_id: str, **values: object) -> list[sa.Executable]:
+    return [players.update().where(players.c.id == player_id).values(values), _tell_tables(player_id)]
+
+
+def _deletion(player_id: str) -> list[sa.Executable]:
+    return [alerts.forget(player_id), players.delete().where(players.c.id == player_id)]
 
 
 def _new_device(device: Device, label: str, wall: int) -> sa.Executable:

@@ -246,7 +246,7 @@ def _statements(change: Change, dialect: sa.Dialect) -> list[sa.Executable]:
         statements.append(said.values(line=rows.as_json(line), command=command and command.encode()))
     if change.renamed:
         # The stored record and its review have the old name. They are made again when they are next asked for.
-        statements.append(records.delete().where(records.c.id == table_id))
+        statements += [records.delete().where(records.c.id == table_id), alerts.drop_names(table_id)]
     if change.chat and (newest := change.chat[-1].line.number) > CHAT_KEPT:
         statements.append(chat.delete().where(chat.c.table_id == table_id, chat.c.number <= newest - CHAT_KEPT))
     if change.deleted:

@@ -125,7 +125,7 @@ class Reissue:
             raise TableError(ErrorCode.SEAT_UNAVAILABLE, f"no person has had seat {self.seat.letter}")
         occupant.tokens = ()
         presence.forget(table, self.seat)
-        link = setups.new_link(table, decision, occupant, makes_host=False)
+        link = setups.new_link(table, decision, occupant, is_reissued=True)
         say(table, decision, self.seat, notice=m.Notice.REISSUED)
         setups.save(table, decision, "reissued")
         return link

@@ -10,7 +10,7 @@ from dragontable.core import wire
 from dragontable.core.errors import OptionError, detailed
 from dragontable.games.start import check_players, deal_game
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.table import credentials, hosting, player_changes, setups
+from dragontable.table import credentials, hosting, renaming, setups
 from dragontable.table.decision import Decision, check_in_lobby
 from dragontable.table.game_log import GameLog
 from dragontable.table.identity import Player
@@ -86,9 +86,9 @@ class SetListed:
         check_in_lobby(table, "a table can be listed or unlisted")
         hosting.authorise(table, decision, self.token)
         setup.settings = replace(setup.settings, listed=self.listed)
-        player_changes.follow_names(table, decision, self.players)
+        renaming.follow_names(table, decision, self.players)
         if self.listed:
-            player_changes.mark_guests(table, decision)
+            renaming.mark_guests(table, decision)
         setups.save(table, decision)
 
 

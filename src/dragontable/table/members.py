@@ -23,6 +23,10 @@ class Enter:
     def apply(self, table: Table, decision: Decision) -> m.Access:
         setup, device = table.setup, self.device
         seat, is_host = seat_of(setup, device.player.id), setup.host_player == device.player.id
+        if seat is not None and _is_reissued(table, seat, decision):
+            if not is_host:
+                raise reissued()
+            seat = None
         if seat is None and not is_host:
             raise TableError(ErrorCode.NOT_SEATED, "you have no seat at this table")
         before, token, host_token = setup.devices, None, None
@@ -74,6 +78,16 @@ def check_not_blocked(setup: Setup, blocked: Collection[str]) -> None:
     if setup.host_player in blocked or any(each.player in blocked and each.is_person for each in setup.occupants):
         error = TableError(ErrorCode.NOT_ALLOWED, "you and a player at this table can't play together")
         raise detailed(error, "player.blocked")
+
+
+def reissued() -> TableError:
+    error = TableError(ErrorCode.NOT_SEATED, "the host has reissued your seat: ask them for its link")
+    return detailed(error, "seats.reissued")
+
+
+def _is_reissued(table: Table, seat: Seat, decision: Decision) -> bool:
+    key = table.setup.occupants[seat].key
+    return key is not None and key.is_reissued and key.expires > decision.now.wall
 
 
 def seat_token(table: Table, device: Device) -> str:

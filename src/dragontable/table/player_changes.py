@@ -4,18 +4,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from dragontable.core.seats import SEATS, Seat
-from dragontable.table import credentials, forfeits, identity, names, seating, setups
+from dragontable.table import credentials, forfeits, identity, renaming, seating, setups
 from dragontable.table.decision import Decision
 from dragontable.table.identity import Device, Player
 from dragontable.table.looks import look_of
 from dragontable.table.state import Table
-from dragontable.table.stored import ChatEntry, Message, Setup
-
-ERASED = "…"
-"""Stands for what a deleted player typed."""
+from dragontable.table.stored import Message, Setup
 
 
 class Facts(NamedTuple):
@@ -38,7 +33,7 @@ def is_outdated(setup: Setup, is_over: bool, facts: Facts) -> bool:
         or setup.host_player in gone
         or any(occupant.player in facts.deleted for occupant in setup.occupants)
         or any(occupant.player in gone and occupant.is_person for occupant in setup.occupants)
-        or any(_new_name(setup, seat, facts.players) for seat in SEATS[: len(setup.occupants)])
+        or any(renaming.new_name(setup, seat, facts.players) for seat in SEATS[: len(setup.occupants)])
     )
 
 
@@ -58,14 +53,14 @@ class Agree:
         setup, facts, updated = table.setup, self.facts, table.updated
         gone = {*facts.deleted, *(() if table.status == "over" else facts.banned)}
         _revoke(setup, facts.signed_out)
-        follow_names(table, decision, facts.players)
+        renaming.follow_names(table, decision, facts.players)
         leavers = [seat for seat in table.seats if setup.occupants[seat].player in gone]
         for seat in leavers:
             occupant = setup.occupants[seat]
             occupant.tokens, occupant.key = (), None
             if occupant.player in facts.deleted:
                 occupant.player = None
-                _rename(table, decision, seat, _distinct(setup, seat, identity.FORMER_PLAYER), erases=True)
+                renaming.rename(table, decision, seat, identity.FORMER_PLAYER, erases=True)
         if has_lost_host := setup.host_player in gone:
             setup.host_player, setup.host_tokens, setup.voice_url = None, (), None
         setups.save(table, decision)
@@ -114,7 +109,7 @@ class Adopt:
         if seat is not None:
             setup.occupants[seat].player = player.id
             taken.update(setup.occupants[seat].tokens)
-            follow_names(table, decision, {player.id: player})
+            renaming.follow_names(table, decision, {player.id: player})
             if table.status == "over":
                 decision.change.messages += (Message("game_over", table.id),)
         for token in self.tokens:
@@ -139,7 +134,7 @@ class Transfer:
                 occupant.player = None if is_seated else player.id
         if setup.host_player == self.former:
             setup.host_player = player.id
-        follow_names(table, decision, {player.id: player})
+        renaming.follow_names(table, decision, {player.id: player})
         decision.change.setup, decision.info_changed = setup, True
 
 
@@ -149,52 +144,10 @@ def _is_lesson(setup: Setup) -> bool:
 
 def _revoke(setup: Setup, signed_out: Collection[str]) -> None:
     revoked = {digest for digest, device in setup.devices if device in signed_out}
-    # A link with no device may be one that the host has reissued.
-    makers = {*signed_out, None} if revoked.intersection(setup.host_tokens) else signed_out
+    was_host = bool(revoked.intersection(setup.host_tokens))
     setup.devices = tuple(pair for pair in setup.devices if pair[0] not in revoked)
     setup.host_tokens = tuple(digest for digest in setup.host_tokens if digest not in revoked)
     for occupant in setup.occupants:
         occupant.tokens = tuple(digest for digest in occupant.tokens if digest not in revoked)
-        if occupant.key and occupant.key.device in makers:
+        if (key := occupant.key) and (was_host if key.is_reissued else key.device in signed_out):
             occupant.key = None
-
-
-def _distinct(setup: Setup, seat: Seat, name: str) -> str:
-    return names.distinct_name(name, setup.occupants[:seat] + setup.occupants[seat + 1 :])
-
-
-def _new_name(setup: Setup, seat: Seat, players: Mapping[str, Player]) -> str | None:
-    occupant = setup.occupants[seat]
-    player = players.get(occupant.player or "")
-    name = player and _distinct(setup, seat, identity.name_at(setup, player))
-    return name if name != occupant.name else None
-
-
-def follow_names(table: Table, decision: Decision, players: Mapping[str, Player]) -> None:
-    for seat in table.seats:
-        if name := _new_name(table.setup, seat, players):
-            _rename(table, decision, seat, name)
-
-
-def mark_guests(table: Table, decision: Decision) -> None:
-    """For a table that is opened to strangers after they sat down."""
-    for seat in table.setup.people:
-        occupant = table.setup.occupants[seat]
-        if occupant.name and not occupant.player and f"({identity.GUEST})" not in occupant.name:
-            marked = identity.guest_name_at(table.setup, occupant.name)
-            _rename(table, decision, seat, _distinct(table.setup, seat, marked))
-
-
-def _rename(table: Table, decision: Decision, seat: Seat, name: str, erases: bool = False) -> None:
-    """The chat and presence know people by name."""
-    occupant, heard = table.setup.occupants[seat], table.presence.heard_until
-    old, occupant.name = occupant.name, name
-    if old in heard:
-        heard[name] = heard.pop(old)
-    for index, (line, command) in enumerate(table.chat):
-        if line.name == old:
-            line = replace(line, name=name, text=ERASED if erases and line.text else line.text)
-            table.chat[index] = ChatEntry(line, command and name + command.removeprefix(old))
-            decision.change.reseated_chat += (table.chat[index],)
-            decision.reseated = True
-    decision.change.renamed = True

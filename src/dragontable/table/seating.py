@@ -7,7 +7,7 @@ from dragontable.core.errors import detailed
 from dragontable.core.seats import Seat
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.table import credentials, faces, forfeits, hosting, identity, members, presence, setups
+from dragontable.table import credentials, faces, forfeits, hosting, identity, members, presence, renaming, setups
 from dragontable.table.decision import Decision, check_in_lobby, check_not_over, say, spend
 from dragontable.table.identity import Device
 from dragontable.table.state import Table
@@ -93,6 +93,7 @@ class MakeLink:
 @dataclass(slots=True)
 class Claim:
     asked: m.Claim
+    device: Device | None = None
 
     def apply(self, table: Table, decision: Decision) -> m.Joined:
         request = _request(table, "claim", self.asked.id, self.asked.key)
@@ -106,12 +107,24 @@ class Claim:
                 table.setup.left = tuple(other for other in table.setup.left if other != seat or table.game.result)
                 occupant.remote |= self.asked.bot
                 presence.end_idleness(table, seat)
+                device = self._take_over(table, decision, seat) if key.is_reissued else key.device
                 joined = _admit(table, decision, seat, request, key.makes_host, fills_seat=was_invited)
                 for token in (joined.token, joined.host_token):
-                    if token and key.device:
-                        identity.note_device(table.setup, token, key.device)
+                    if token and device:
+                        identity.note_device(table.setup, token, device)
                 return joined
         raise TableError(ErrorCode.BAD_KEY, "this link has been used, replaced or has expired: ask for a new one")
+
+    def _take_over(self, table: Table, decision: Decision, seat: Seat) -> str | None:
+        """The seat becomes the claimer's player's, or a guest's if that has another. Returns the player's device."""
+        occupants, device = table.setup.occupants, self.device
+        occupants[seat].player = None
+        if device is None or any(each.player == device.player.id for each in occupants):
+            renaming.mark_guests(table, decision)
+            return None
+        occupants[seat].player = device.player.id
+        renaming.follow_names(table, decision, {device.player.id: device.player})
+        return device.id
 
 
 @dataclass(slots=True)
@@ -145,7 +158,8 @@ def leave_lobby(table: Table, decision: Decision, seat: Seat) -> None:
 
 def _own_seat(table: Table, decision: Decision, device: Device) -> m.Joined:
     seat = members.Enter(device).apply(table, decision).seat
-    assert seat is not None
+    if seat is None:
+        raise members.reissued()
     return m.Joined(members.seat_token(table, device), seat, str(table.setup.occupants[seat].name), None)
 
 

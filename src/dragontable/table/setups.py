@@ -75,10 +75,17 @@ def hand_to_bot(occupant: Occupant, level: Level) -> None:
     occupant.level, occupant.tokens, occupant.key = level, (), None
 
 
-def new_link(table: Table, decision: Decision, occupant: Occupant, makes_host: bool, device: str | None = None) -> Link:
+def new_link(
+    table: Table,
+    decision: Decision,
+    occupant: Occupant,
+    makes_host: bool = False,
+    device: str | None = None,
+    is_reissued: bool = False,
+) -> Link:
     """It replaces any earlier link to the seat."""
     key = credentials.new_token(table.policy.rng)
-    occupant.key = Key(credentials.digest(key), decision.now.wall + LINK_SECONDS, makes_host, device)
+    occupant.key = Key(credentials.digest(key), decision.now.wall + LINK_SECONDS, makes_host, device, is_reissued)
     return Link(key, LINK_SECONDS)
 
 

@@ -22,6 +22,8 @@ class Key(Struct, gc=False):
     makes_host: bool
     device: str | None = None
     """The player's device that made it. Signing that out revokes the key, and the tokens that it gave."""
+    is_reissued: bool = False
+    """Whether the host made it. The seat is then for whoever brings it, and not for the seat's player."""
 
 
 class Receipt(Struct, gc=False):
