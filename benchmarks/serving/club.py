@@ -1,6 +1,10 @@
-"""A database with a club's years of games in it. The rows are the server's own, written in bulk and without moves."""
+"""A database with a club's years of games in it.
+
+One game in twenty is counted by the server's own code, without moves. The database itself copies those.
+"""
 
 from collections import defaultdict
+from itertools import product
 from random import Random
 from time import time
 
@@ -16,14 +20,15 @@ from dragontable.review.summary import summarise
 from dragontable.storage import rows
 from dragontable.storage.database import open_database
 from dragontable.storage.results import POSITIONS_A_SECOND, Known, game_rows, score_rows
-from dragontable.storage.schema import METADATA
-from dragontable.storage.schema.results import ratings, results, scores
+from dragontable.storage.schema import METADATA, progress, tables
+from dragontable.storage.schema.players import members
+from dragontable.storage.schema.results import finished, rating_points, ratings, results, scores
 from dragontable.table import creation
 from dragontable.table.identity import Player
 from dragontable.table.stored import Progress, StoredTable
 
 SIZES = {"dragonheart": [2], "dragons-gold": [3, 4, 5, 6]}
-_GAMES_AT_ONCE = 5_000
+COPIES = 20
 _SECONDS_A_GAME = 600
 
 
@@ -46,21 +51,27 @@ class Club:
         }
 
     def fill(self, folder, url, games):
+        count, new = games // COPIES, defaultdict(list)
         first = int(time()) - games * _SECONDS_A_GAME
+        for number in range(count):
+            for table, row in self._rows(self._table(number, first + number * _SECONDS_A_GAME)):
+                new[table].append(row)
+        new[ratings] = [(id, game, *rating) for game, each in self.ratings.items() for id, rating in each.items()]
+        new[scores] = [_in_order(scores, row) for row in (self._meetings() | self.scores).values()]
         with open_database(folder, url, print) as database, database.writer.begin():
-            for start in range(0, games, _GAMES_AT_ONCE):
-                new = defaultdict(list)
-                for number in range(start, min(games, start + _GAMES_AT_ONCE)):
-                    for table, row in self._rows(self._table(number, first + number * _SECONDS_A_GAME)):
-                        new[table].append(row)
-                for table in METADATA.sorted_tables:
-                    rows.insert(database.writer, table, new[table])
-            present = [(id, game, *rating) for game, each in self.ratings.items() for id, rating in each.items()]
-            rows.insert(database.writer, ratings, present)
-            rows.insert(database.writer, scores, [_in_order(scores, row) for row in self.scores.values()])
+            for table in METADATA.sorted_tables:
+                rows.insert(database.writer, table, new[table])
+            for statement in _copies(count * _SECONDS_A_GAME):
+                database.writer.execute(statement)
             if url:
                 # As its autovacuum would have long since.
                 database.writer.execute(sa.text("ANALYZE"))
+
+    def _meetings(self):
+        """Scores for the first player against everyone, whom so many games would have brought together."""
+        keys = product(self.ids[:1], (False, True), SIZES, self.ids[2:])
+        figures = {"wins": 1, "draws": 0, "losses": 0}
+        return {key: dict(zip(scores.c.keys(), (*key, key[-1]), strict=False)) | figures for key in keys}
 
     def _table(self, number, ended):
         rng = self.rng
@@ -74,19 +85,17 @@ class Club:
         listing, opening, *_ = self.templates[kind]
         occupants = [replace(each, player=each.player and people.pop()) for each in listing.setup.occupants]
         points = tuple(rng.sample(range(60), size))
-        progress = Progress("over", (), Result(points, (SEATS[points.index(max(points))],)), ended)
+        over = Progress("over", (), Result(points, (SEATS[points.index(max(points))],)), ended)
         setup = replace(listing.setup, occupants=occupants)
-        return StoredTable(
-            listing._replace(id=f"{rng.getrandbits(48):x}{number}", setup=setup, progress=progress), opening
-        )
+        return StoredTable(listing._replace(id=f"{rng.getrandbits(48):x}{number}", setup=setup, progress=over), opening)
 
     def _rows(self, stored):
         yield from rows.of_table(stored)
-        _, game, _, setup, progress = listing = stored.listing
+        _, game, _, setup, over = listing = stored.listing
         seated = {each.player for each in setup.occupants} - {None}
-        seats = rules.finishers(setup, progress.result, seated)
+        seats = rules.finishers(setup, over.result, seated)
         after = rules.new_ratings(game, setup, seats, self.ratings[game])
-        known = Known(seated, self.ratings[game], {}, progress.updated * POSITIONS_A_SECOND)
+        known = Known(seated, self.ratings[game], {}, over.updated * POSITIONS_A_SECOND)
         for table, row in game_rows(listing, seats, known, after, None):
             if table is not ratings:
                 yield table, _in_order(table, row | {"summary": self.summaries[game]} if table is results else row)
@@ -99,3 +108,21 @@ class Club:
 
 def _in_order(table, row):
     return tuple(map(row.get, table.c.keys()))
+
+
+def _copies(seconds):
+    """Statements that repeat the stored games, each time so much later, and make the totals follow."""
+    for copy in range(1, COPIES):
+        later = copy * seconds
+        added = {"updated": later, "ended": later, "position": later * POSITIONS_A_SECOND}
+        for table in (tables, progress, members, finished, results):
+            key, *rest = table.c
+            columns = [each + added[each.name] if each.name in added else each for each in rest]
+            # The first games' ids are hexadecimal, so they sort before their copies'.
+            yield table.insert().from_select(list(table.c), sa.select(f"x{copy:02}" + key, *columns).where(key < "x"))
+        player, game, number, ended, *rest = rating_points.c
+        points = sa.select(player, game, number + copy * ratings.c.games, ended + later, *rest)
+        points = points.where(player == ratings.c.player_id, game == ratings.c.game, number <= ratings.c.games)
+        yield rating_points.insert().from_select(list(rating_points.c), points)
+    yield ratings.update().values(games=ratings.c.games * COPIES, deviation=ratings.c.deviation / COPIES**0.5)
+    yield scores.update().values({each: each * COPIES for each in scores.c["wins", "draws", "losses"]})

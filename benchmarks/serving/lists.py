@@ -62,11 +62,11 @@ def lists(http, regular, casual, other):
     yield "skill, all games private", f"/api/players/{casual['id']}/statistics/dragonheart", other["token"]
     for game in SIZES:
         yield f"leaderboard of {game}", f"/api/leaderboard/{game}", regular["token"]
-    yield "my games", "/api/me/tables", regular["token"]
     for _ in range(50):
         table = {"game": "dragonheart", "seats": ["human", "human"], "settings": {"listed": True, "pace": "slow"}}
         made = answer(http.post("/api/tables", json=table, headers=bearer(casual["token"])))
         answer(http.post(f"/api/tables/{made['id']}/join", json={"name": "Bo"}, headers=bearer(casual["token"])))
+    yield "my games, with 50 unfinished", "/api/me/tables", casual["token"]
     yield "lobby", "/api/lobby", regular["token"]
 
 
