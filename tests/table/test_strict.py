@@ -9,7 +9,6 @@ from dragontable.core.errors import DragontableError
 from dragontable.core.seats import SEATS
 from dragontable.protocol import messages as m
 from dragontable.table import creation, hosting, lobby, outcome, playing, rematch, seating, waiting
-from dragontable.table.machine import Wake
 from tests.server.deals import NEGOTIATION, SPLIT, heart, sample
 from tests.table.harness import DEVICES, Simulation, refused
 
@@ -172,21 +171,39 @@ def test_after_a_restart_the_clock_waits_for_everyone_and_starts_in_full():
     assert (table.info("wait"), table.clock(), table.notices()) == (None, 60, [])
 
 
-@pytest.mark.parametrize("outage", ["restart", "sleep", "tunnel"])
-def test_an_outage_calls_the_game_off_if_someone_does_not_come_back(outage):
+@pytest.mark.parametrize("restarts", [False, True])
+def test_an_outage_calls_the_game_off_if_someone_does_not_come_back(restarts):
     table, ann, bob = rated()
-    if outage == "sleep":
-        table.downtime += 3_600
-        table.run(Wake())
-    elif outage == "tunnel":
-        table.close(table.connect(ann))
-        table.wait(1)
-        table.run(Wake(cut_off_at=table.uptime))
-    else:
-        table.restart(downtime=1)
+    table.connect(ann)
+    table.restart(downtime=1) if restarts else table.run(waiting.CutOff())
     table.connect(bob)
     table.wait(waiting.RETURN_SECONDS + 2)
     assert (table.info("absent"), winners(table)) == (["A", "B"], "")
+
+
+def test_whoever_comes_back_and_leaves_again_is_not_excused():
+    table, ann, bob = rated()
+    table.restart()
+    table.close(table.connect(ann))
+    table.connect(bob)
+    assert (table.info("wait"), table.clock("running")) == (None, True)
+
+
+def test_whoever_fills_a_lobby_cannot_have_a_bad_hand_called_off():
+    table = rated_lobby()
+    first = table.sit(DEVICES[0])
+    table.wait(1_000)
+    table.close(table.connect(table.sit(DEVICES[1])))
+    table.connect(first)
+    assert (table.info("wait"), table.clock("running")) == (None, True)
+
+
+@pytest.mark.parametrize(("settings", "then"), [({"rated": True}, "call_off"), ({"tournament": "cup"}, "forfeit")])
+def test_an_outage_excuses_a_latecomer_only_outside_a_tournament(settings, then):
+    table, ann, _ = Simulation.arranged(heart(), no_show_seconds=120, **settings)
+    table.state(ann)
+    table.restart()
+    assert table.info("wait")["then"] == then
 
 
 def test_in_a_tournament_whoever_is_back_after_an_outage_plays_on():
@@ -257,6 +274,13 @@ def test_a_leaver_whose_bot_has_the_top_score_is_last():
     assert [result.scores[seat] for seat in result.winners] == [second] * len(result.winners)
     assert socket.last("update")["result"]["winners"] == list(winners(table))
     assert outcome.places(table.table.setup, result)[best] == whole.players
+
+
+def test_whoever_outlasts_all_the_others_wins_without_playing_on():
+    table, *tokens = rated("dragons-gold", ["human"] * 3)
+    for token in tokens:
+        table.run(seating.Leave(token))
+    assert (table.info("left"), winners(table)) == (["A", "B"], "C")
 
 
 def test_one_seat_cannot_use_up_the_room_for_moves(monkeypatch):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
 
 from dragontable.core.text import quote
 from dragontable.protocol import messages as m
@@ -32,6 +33,9 @@ class Registry:
 
     def __len__(self) -> int:
         return len(self._runners)
+
+    def __iter__(self) -> Iterator[Runner]:
+        return (runner for runner in self._runners.values() if not runner.closed)
 
     def loaded(self, table_id: str) -> Runner | None:
         runner = self._runners.get(table_id)
@@ -211,4 +215,5 @@ class Registry:
     async def _start(self, runner: Runner) -> None:
         runner.count_bot_game()
         runner.prepare_bots()
-        await runner.run(Resume(self.context.clock.started_at, self.context.storage_failed_at))
+        context = self.context
+        await runner.run(Resume(context.clock.started_at, context.storage_failed_at, context.cut_off_at))

@@ -54,7 +54,7 @@ class Context:
     storage_failed_at: float | None = None
     """When the sweeper last found the whole store failing. One table's fault must not hold up the others' clocks."""
     cut_off_at: float | None = None
-    """When the server's tunnel last went down."""
+    """When the server last woke from sleep or lost its tunnel."""
     is_stopping: bool = False
     moves_made: int = 0
 
@@ -198,7 +198,7 @@ class Runner:
             raise error
         self.table = table
         table.viewers, table.presence, table.rates = old.viewers, old.presence, old.rates
-        resumed = decide(table, Resume(context.clock.started_at, failed_at), context.clock.now())
+        resumed = decide(table, Resume(context.clock.started_at, failed_at, context.cut_off_at), context.clock.now())
         # Nothing essential comes of resuming, and the wake that is due will store its progress.
         table.stored = None
         resumed.clock_changed |= bool(table.countdown or old.countdown)
@@ -227,4 +227,4 @@ class Runner:
         self._alarm = None
         # While the server stops, the players are already locked out.
         if not (context := self._context).is_stopping:
-            context.tasks.spawn(self.run(Wake(context.storage_failed_at, context.cut_off_at)))
+            context.tasks.spawn(self.run(Wake(context.storage_failed_at)))

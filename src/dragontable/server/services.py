@@ -16,6 +16,7 @@ from dragontable.runtime.archives import Archives
 from dragontable.runtime.bot_pool import BotPool
 from dragontable.runtime.clock import Clock
 from dragontable.runtime.matchmaker import RETRY_SECONDS
+from dragontable.runtime.outages import Outages
 from dragontable.runtime.outbox import Outbox
 from dragontable.runtime.players import POLL_SECONDS, Players
 from dragontable.runtime.push.sender import Sender
@@ -49,7 +50,6 @@ class Services:
     def __init__(self, settings: Settings, context: Context, spare_workers: Workers, tunnel: Tunnel | None) -> None:
         self.settings = settings
         self.tunnel = tunnel
-        self._is_tunnel_open = False
         self.context = context
         self.spare_workers = spare_workers
         """For work that no live table waits for."""
@@ -111,19 +111,13 @@ class Services:
         tasks.every(POLL_SECONDS, self.players.outbox.poll)
         tasks.every(30, self._free_memory)
         tasks.every(HOUR, self.expire)
-        if self.tunnel:
-            tasks.every(SWEEP_SECONDS, self._check_tunnel)
+        tasks.every(SWEEP_SECONDS, Outages(self.registry, self.share_url).check)
         tasks.spawn(self._collect_garbage())
 
     async def expire(self) -> None:
         abandon_days, keep_days = self.settings.abandon_days, self.settings.keep_days
         await self.sweeper.expire({"lobby": min(LOBBY_DAYS, abandon_days), "playing": abandon_days, "over": keep_days})
         await self.tournaments.expire({"open": abandon_days, "over": keep_days})
-
-    async def _check_tunnel(self) -> None:
-        was_open, self._is_tunnel_open = self._is_tunnel_open, self.share_url() is not None
-        if was_open and not self._is_tunnel_open:
-            self.context.cut_off_at = self.context.clock.now().uptime
 
     async def _collect_garbage(self) -> None:
         """Once a minute, or less often if that would take more than a small share of the time."""

@@ -55,7 +55,8 @@ def give_up(table: Table, decision: Decision, seats: Iterable[Seat]) -> None:
         return
     for seat in () if outcome.is_called_off(setup) else leaving:
         say(table, decision, seat, notice=Notice.LEFT)
-    setup.left += leaving
+    if not _has_outlasted_all(setup, leaving):
+        setup.left += leaving
     setup.awaited = tuple(seat for seat in setup.awaited if seat not in leaving)
     if len(setup.occupants) == 2:
         setup.resigned, setup.paused = leaving[0], False
@@ -64,13 +65,18 @@ def give_up(table: Table, decision: Decision, seats: Iterable[Seat]) -> None:
         for seat in leaving:
             setups.hand_to_bot(setup.occupants[seat], SUCCESSOR)
         if table.is_among_bots and (setup.is_strict or not setup.has_host):
-            # Every person is last however it ends, and a tournament may be waiting.
+            # No person's place depends on how it ends, and a tournament may be waiting.
             setup.paused = False
             play_out(table, decision)
         elif table.is_among_bots:
             # Nobody can be refused leaving, so past the limit on games among bots this one waits.
             setup.paused |= not decision.room_for_bots
     setups.save(table, decision)
+
+
+def _has_outlasted_all(setup: Setup, leaving: tuple[Seat, ...]) -> bool:
+    """Such a player has won. Putting them last too would make it a tie, and let off those who left first."""
+    return setup.is_strict and len(setup.left) == len(setup.occupants) - 1 and leaving[0] not in setup.absent
 
 
 def call_off(table: Table, decision: Decision) -> None:

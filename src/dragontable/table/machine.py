@@ -18,8 +18,6 @@ def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool =
     """Apply a command, changing the table in place. If the decision's change can't be stored, load the table again."""
     decision = Decision(now, room_for_bots, Change(table.id))
     countdown, waits = table.countdown, alerts.waits(table)
-    if countdown and table.is_live and (table.setup.is_strict or table.wait):
-        waiting.notice_suspension(table, decision)
     try:
         decision.answer = command.apply(table, decision)
     except DragontableError as refusal:
@@ -60,10 +58,8 @@ class Wake:
     """The time that the table asked for has come. Waking early does no harm."""
 
     storage_failed_at: float | None = None
-    cut_off_at: float | None = None
 
     def apply(self, table: Table, decision: Decision) -> None:
-        waiting.notice_cut(table, decision, self.cut_off_at)
         clocks.make_up_for_outage(table, self.storage_failed_at)
         bot_reactions.act(table, decision)
         waiting.run_out(table, decision)
@@ -80,9 +76,10 @@ class Resume:
 
     server_started_at: float
     storage_failed_at: float | None = None
+    cut_off_at: float | None = None
 
     def apply(self, table: Table, decision: Decision) -> None:
-        waiting.after_load(table, decision, self.server_started_at)
+        waiting.after_load(table, decision, self.cut_off_at or self.server_started_at)
         clocks.make_up_for_outage(table, self.server_started_at, wait=table.is_live)
         clocks.make_up_for_outage(table, self.storage_failed_at)
         table.phase_began = decision.now.uptime

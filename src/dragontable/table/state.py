@@ -62,6 +62,8 @@ class Presence:
     spectators: int = 0
     anyone_came: bool = False
     """Whether a seated person has been here since the table was loaded."""
+    came: frozenset[Seat] = frozenset()
+    """Those who have been here since the table last began to wait."""
     cover_at: dict[Seat, float] = field(default_factory=dict)
     covered: tuple[Seat, ...] = ()
     covered_phase: int = 0
@@ -161,8 +163,6 @@ class Table:
     last_chat: int
     countdown: Countdown | None
     phase_began: float = 0
-    heeded_until: float = 0
-    """An outage before this uptime has been made up for."""
     overdue_phase: int | None = None
     """The phase in which a turn's clock ran out, so that a bot makes the move."""
     viewers: list[Viewer] = field(default_factory=list)

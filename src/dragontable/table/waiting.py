@@ -3,6 +3,8 @@
 The wait is the table's countdown, so it is stored and wakes the table as a clock does.
 """
 
+from dataclasses import dataclass
+
 from dragontable.core.seats import Seat
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.messages import AfterWait
@@ -15,59 +17,60 @@ START_SECONDS = 120
 """For someone who isn't there when a rated lobby fills. They can't have known that play would start now."""
 RETURN_SECONDS = 300
 """After an outage."""
-LONG_OUTAGE = 300
+
+
+@dataclass(slots=True)
+class CutOff:
+    """The server has slept or lost its tunnel. Its sockets may look alive, so everyone has to come again."""
+
+    def apply(self, table: Table, decision: Decision) -> None:
+        if minds_outage(table):
+            table.presence.heard_until.clear()
+            for viewer in table.viewers:
+                viewer.dismissal = TableError(ErrorCode.SERVER_ERROR, "the server was out of reach: connect again")
+            _after_outage(table, decision)
+
+
+def minds_outage(table: Table) -> bool:
+    """Whether someone could forfeit within minutes by being cut off."""
+    return table.status == "playing" and bool(table.setup.awaited or (table.setup.is_strict and table.is_live))
 
 
 def missing(table: Table, wait: Countdown) -> tuple[Seat, ...]:
+    """Whoever has come once counts, or they could look at the game and leave again to have it called off."""
     if not wait.excuses:
         return table.setup.awaited
-    return tuple(seat for seat in table.setup.people if seat not in table.presence.here)
+    return tuple(seat for seat in table.setup.people if seat not in table.presence.came)
 
 
 def consequence(table: Table, wait: Countdown) -> AfterWait:
-    """If the time ran out now. Nobody is excused who had already gone, or whose tournament rival is there."""
+    """If the time ran out now. Nobody is excused who had already gone, or whose tournament rival has come."""
     setup = table.setup
     had_gone = all(forfeits.has_walked_off(table, seat) for seat in missing(table, wait))
-    if wait.excuses and not had_gone and not (setup.tournament and table.presence.here):
+    if wait.excuses and not had_gone and not (setup.tournament and table.presence.came):
         return "call_off"
     return "forfeit" if setup.awaited else "play_on"
 
 
-def after_load(table: Table, decision: Decision, server_started_at: float) -> None:
+def after_load(table: Table, decision: Decision, last_outage: float) -> None:
     setup, countdown = table.setup, table.countdown
-    table.heeded_until = (countdown and countdown.since) or decision.now.uptime
     is_newly_arranged = not (countdown or len(table.log) or setup.has_host or setup.previous)
     if is_newly_arranged:
         if setup.awaited and setup.no_show_seconds:
             _begin(table, decision, setup.no_show_seconds, excuses=False)
-    elif countdown is None or (countdown.since or 0) <= server_started_at:
+    # With no clock it is a bot's turn, during which a table stays in memory for as long as its server runs.
+    elif minds_outage(table) and (countdown is None or (countdown.since or 0) <= last_outage):
         _after_outage(table, decision)
-
-
-def notice_suspension(table: Table, decision: Decision) -> None:
-    """A computer that has slept wakes up with the same server, and without its players."""
-    if _downtime(table, decision) > LONG_OUTAGE:
-        table.presence.heard_until.clear()
-        for viewer in table.viewers:
-            viewer.dismissal = TableError(ErrorCode.SERVER_ERROR, "the server has been asleep: connect again")
-        _after_outage(table, decision)
-
-
-def notice_cut(table: Table, decision: Decision, cut_off_at: float | None) -> None:
-    """Whoever is away after the server's tunnel went down may have no way back."""
-    if cut_off_at is not None and cut_off_at > table.heeded_until:
-        table.heeded_until = cut_off_at
-        if set(table.setup.people) - set(table.presence.here):
-            _after_outage(table, decision)
 
 
 def update(table: Table, decision: Decision) -> None:
     """Begin to wait if play has just started without everyone, or stop if everyone has come."""
     if decision.started and table.setup.is_strict and table.is_live:
         _begin(table, decision, START_SECONDS, excuses=True)
-    wait = table.wait
-    if wait and (table.status != "playing" or not missing(table, wait)):
-        _end(table, decision)
+    if wait := table.wait:
+        table.presence.came = table.presence.came.union(table.presence.here)
+        if table.status != "playing" or not missing(table, wait):
+            _end(table, decision)
 
 
 def arrivals(table: Table) -> list[Seat]:
@@ -97,23 +100,15 @@ def run_out(table: Table, decision: Decision) -> None:
 
 
 def _after_outage(table: Table, decision: Decision) -> None:
-    setup, wait = table.setup, table.wait
-    if table.status == "playing" and (setup.awaited or (setup.is_strict and table.is_live)):
-        # A short outage only begins the wait for a latecomer again.
-        was_long = bool(wait and wait.excuses) or _downtime(table, decision) > LONG_OUTAGE
-        excuses = table.is_live and (was_long or not setup.awaited)
-        seconds = (setup.awaited and setup.no_show_seconds) or RETURN_SECONDS
-        _begin(table, decision, seconds, excuses)
-
-
-def _downtime(table: Table, decision: Decision) -> float:
-    """By how much the calendar has outrun the uptime since the clock started, or a little less."""
-    now, since = decision.now, table.countdown and table.countdown.since
-    return now.wall - table.updated - (now.uptime - (since or now.uptime))
+    """A latecomer's time begins again. Only a rated game, which must cost nobody unfairly, excuses them too."""
+    setup = table.setup
+    excuses = table.is_live and (not setup.awaited or (setup.settings.rated and not setup.tournament))
+    _begin(table, decision, (setup.awaited and setup.no_show_seconds) or RETURN_SECONDS, excuses)
 
 
 def _begin(table: Table, decision: Decision, seconds: float, excuses: bool) -> None:
     phase, now = table.game.state.phase, decision.now.uptime
+    table.presence.came = frozenset()
     _set(table, decision, Countdown("wait", phase, seconds, seconds, since=now, excuses=excuses))
 
 
@@ -124,5 +119,4 @@ def _end(table: Table, decision: Decision) -> None:
 
 def _set(table: Table, decision: Decision, wait: Countdown | None) -> None:
     table.countdown, table.overdue_phase = wait, None
-    table.updated = max(table.updated, decision.now.wall)
     decision.info_changed, table.presence.is_steady = True, False
