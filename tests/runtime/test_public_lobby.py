@@ -1,10 +1,13 @@
 from contextlib import closing
 
+import sqlalchemy as sa
+
 from dragontable.protocol import messages as m
 from dragontable.protocol.messages import DAY
 from dragontable.runtime import lobby
 from dragontable.storage.lobby import CANDIDATES
 from dragontable.table import members, seating
+from dragontable.table.lobby import SetListed
 from tests.runtime.club import sign_up
 from tests.runtime.rig import Rig
 
@@ -67,3 +70,24 @@ def test_the_list_is_bounded_and_read_from_its_index(rig):
     query = CANDIDATES.compile(dialect=rig.store.dialect, compile_kwargs={"literal_binds": True})
     plan = " ".join(step[-1] for step in rig.sql(f"EXPLAIN QUERY PLAN {query}"))
     assert (plan.count("listed_by_age"), "B-TREE" in plan) == (4, False)
+
+
+def test_only_a_table_that_has_had_a_player_or_been_listed_writes_to_the_indexes(rig):
+    (ann,), run = sign_up(rig, "Ann"), []
+    sa.event.listen(sa.Engine, "before_cursor_execute", note := lambda *event: run.append(event[2]))
+    try:
+        made = rig.call(rig.registry.create, m.NewTable("dragons-gold", ["human"] * 3))
+        rig.run(made.id, seating.Join(m.Join("Guest")))
+    finally:
+        sa.event.remove(sa.Engine, "before_cursor_execute", note)
+    assert any(text.startswith("UPDATE tables") for text in run)
+    assert not [text for text in run if "members" in text or "listed" in text]
+    for listed in (True, False):
+        rig.registry.close()
+        rig.run(made.id, SetListed(made.host_token, listed, {}))
+        assert len(rig.sql("SELECT * FROM listed")) == listed
+    rig.registry.close()
+    token = rig.run(made.id, seating.Join(m.Join("Ann"), ann)).token
+    assert len(rig.sql("SELECT * FROM members")) == 1
+    rig.run(made.id, seating.Leave(token))
+    assert rig.sql("SELECT * FROM members") == []

@@ -4,13 +4,19 @@ import asyncio
 from contextlib import closing
 
 import pytest
+from aiohttp.test_utils import make_mocked_request
 
 from dragontable.games.registry import PARTS
 from dragontable.lobby import seeks as rules
 from dragontable.protocol.errors import TableError
+from dragontable.protocol.lobby import NewChallenge, NewSeek
 from dragontable.protocol.messages import DAY
 from dragontable.runtime import lobby
 from dragontable.runtime.seeks import Seeks
+from dragontable.server import lobby as routes
+from dragontable.server.endpoint import Call
+from dragontable.server.services import Services
+from dragontable.server.settings import Settings
 from dragontable.storage import seeks as statements
 from dragontable.storage.seeks import SeekStore
 from tests.runtime.club import duel, sign_up
@@ -232,6 +238,39 @@ def test_a_player_has_only_so_many_seeks(rig):
     assert reason(ann.seek) == "limit.seeks"
     ann.do("cancel", made[0])
     assert ann.seek() not in made
+
+
+def test_seeks_and_challenges_are_limited_for_each_address(rig):
+    (ann, bo), services = people(rig, 2), Services(Settings(), rig.context, None, None)
+    seek, challenge = (
+        (routes.make_seek, NewSeek("dragonheart")),
+        (routes.make_challenge, NewChallenge(bo.id, "dragonheart")),
+    )
+
+    def post(handler, body, address="192.0.2.1"):
+        request = make_mocked_request("POST", "/", {"Authorization": f"Bearer {ann.device.token}"}).clone(
+            remote=address
+        )
+        return rig.call(handler, Call(services, request, body))
+
+    services.new_seeks.spend(rig.clock.uptime, "192.0.2.1", cost=999)
+    made = post(*seek)
+    assert reason(post, *seek) == reason(post, *challenge) == "limit.rate"
+    assert post(*seek, "192.0.2.2") == made
+    rig.wait(1)
+    assert post(*challenge) != made
+
+
+def test_a_challenge_that_a_block_hides_takes_none_of_that_room(either, monkeypatch):
+    monkeypatch.setattr(rules, "MAX_OPEN", 1)
+    ann, bo, cy = people(either, 3)
+    ann.challenge(bo)
+    bo.block(ann)
+    ann.challenge(cy)
+    assert reason(ann.seek) == "limit.seeks"
+    ann.block(cy)
+    assert ann.seek()
+    assert (ann.news(), bo.news(), cy.news()) == (["open"], [], [])
 
 
 def test_bots_near_the_rating_join_only_those_who_agreed(rig):

@@ -1,5 +1,6 @@
 """Rated and listed tables through the API."""
 
+from dragontable import read_record
 from tests.server.clients import Table, Visitor, answer, refusal
 
 
@@ -31,6 +32,21 @@ def test_a_rated_table_from_its_making_to_a_resignation(client):
     answer(first.post("leave"))
     assert table.spectator.state()["result"]["winners"] == [second.state()["seat"]]
     assert refusal(table.host.request("DELETE")) == (403, "not_allowed")
+
+
+def test_the_replay_and_the_record_of_a_forfeited_game_give_the_result_that_counted(client):
+    tokens, rated = [player(client, name) for name in ("Ann", "Bo", "Cy")], {"rated": True}
+    table = Table(client, **answer(create(client, tokens[0], game="dragons-gold", seats=["human"] * 3, settings=rated)))
+    for seat in [join(table, token) for token in tokens]:
+        answer(seat.post("leave"))
+    (first, second), result = table.info()["left"], table.spectator.state()["result"]
+    (winner,) = result["winners"]
+    assert answer(client.http.get(f"/api/reviews/{table.id}/replay?compact=true"))["result"] == result
+    record = table.spectator.get("record").text
+    assert record.endswith(
+        f"\n# {first} left, {second} left. Those who forfeit come last, so the win goes to {winner}.\n"
+    )
+    assert list(read_record(record).result.scores) == result["scores"]
 
 
 def test_listing_a_lobby_shows_a_namesake_under_their_own_name(client):

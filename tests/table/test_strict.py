@@ -8,7 +8,7 @@ from dragontable import read_record
 from dragontable.core.errors import DragontableError
 from dragontable.core.seats import SEATS
 from dragontable.protocol import messages as m
-from dragontable.table import creation, hosting, lobby, outcome, playing, rematch, seating, waiting
+from dragontable.table import creation, hosting, lobby, outcome, playing, rematch, seating, views, waiting
 from tests.server.deals import NEGOTIATION, SPLIT, heart, sample
 from tests.table.harness import DEVICES, Simulation, refused
 
@@ -179,6 +179,9 @@ def test_an_outage_calls_the_game_off_if_someone_does_not_come_back(restarts):
     table.connect(bob)
     table.wait(waiting.RETURN_SECONDS + 2)
     assert (table.info("absent"), winners(table)) == (["A", "B"], "")
+    assert views.in_words(table.table, None, table.now)[1:] == [
+        "This game was called off: it has no winner, and counts for nobody."
+    ]
 
 
 def test_whoever_comes_back_and_leaves_again_is_not_excused():

@@ -5,7 +5,7 @@ from random import Random
 
 from dragontable.gamekit.review.summary import SeatSummary
 from dragontable.review.summary import summarise
-from dragontable.table import state, views
+from dragontable.table import outcome, state, views
 from dragontable.table.countdown import Time
 from dragontable.table.game_log import named_record
 from dragontable.table.stored import StoredTable
@@ -23,7 +23,8 @@ def records(tables: Sequence[StoredTable]) -> list[str | None]:
 def _record(stored: StoredTable) -> str | None:
     try:
         table = _load(stored)
-        return named_record(table.game, views.record_names(table, None, Time(0, 0)))
+        names = views.record_names(table, None, Time(0, 0))
+        return named_record(table.game, names, outcome.remark(table.setup, table.game.result))
     except Exception:
         return None
 

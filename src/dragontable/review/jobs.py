@@ -4,7 +4,10 @@ import pickle
 from time import process_time
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from dragontable.core import wire
+from dragontable.core.rules import Result
 from dragontable.core.seats import Seat
 from dragontable.gamekit.review.steps import steps
 from dragontable.games.start import open_record
@@ -21,12 +24,15 @@ def tidy_record(source: bytes) -> tuple[str, list[str]]:
     return game.record(), warnings
 
 
-def replay_json(record: str, seat: Seat | None, face_up: bool, compact: bool = False) -> bytes:
+def replay_json(
+    record: str, seat: Seat | None, face_up: bool, compact: bool = False, result: Result | None = None
+) -> bytes:
+    """`result` replaces the record's own."""
     game, _ = open_record(record)
     if seat is not None:
         # Refuses a seat that the game doesn't have.
         game.legal_moves(seat)
-    return wire.encode(replay(game, seat, face_up, compact))
+    return wire.encode(replace(replay(game, seat, face_up, compact), result=result or game.result))
 
 
 class Piece(NamedTuple):

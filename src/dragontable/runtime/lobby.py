@@ -15,10 +15,8 @@ async def look(registry: Registry, player_id: str | None) -> PublicLobby:
     lobby = PublicLobby([], [], [], [])
     hidden = {player_id, *await PlayerStore(store).blocked_with(player_id)} if player_id else set()
     lobby.waiting = listing.waiting(await seeks.open_to_all(now.wall), hidden, now.wall)
-    for seek in await seeks.current(player_id) if player_id else ():
-        parties = {each.id for each in (seek.player, seek.rival) if each}
-        if seek.is_shown(now.wall) and parties & hidden == {player_id}:
-            lobby.mine.append(seek.show(now.wall))
+    own = await seeks.current(player_id) if player_id else ()
+    lobby.mine = [seek.show(now.wall) for seek in own if seek.is_shown(now.wall)]
     attended = [each for each in await candidates(store) if _is_attended(registry, each, now.uptime)]
     lobby.open = await _tables(registry, [each.id for each in attended if each.status == "lobby"], hidden)
     lobby.playing = await _tables(registry, [each.id for each in attended if each.status == "playing"], hidden)

@@ -10,7 +10,7 @@ from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.runtime.codes import Codes
 from dragontable.runtime.runner import Context, Runner
-from dragontable.table import creation, hosting, setups, state, views
+from dragontable.table import creation, hosting, outcome, setups, state, views
 from dragontable.table.game_log import named_record
 from dragontable.table.identity import Device
 from dragontable.table.machine import Resume
@@ -143,7 +143,8 @@ class Registry:
         runner = await self.find(table_id)
         names = await runner.read(None, views.record_names)
         # The game is over, so nothing changes it while the thread reads it.
-        return await asyncio.to_thread(named_record, runner.table.game, names)
+        setup, game = runner.table.setup, runner.table.game
+        return await asyncio.to_thread(named_record, game, names, outcome.remark(setup, game.result))
 
     async def any_record(self, record_id: str) -> str:
         """An uploaded record, or a finished table's."""

@@ -68,7 +68,10 @@ async def get_replay(call: Call) -> Raw:
     seat, workers = None if letter is None else SEAT_BY_LETTER[letter], call.services.spare_workers
     if workers.waiting >= _MOST_WAITING:
         raise TableError(ErrorCode.TOO_FAST, f"too many replays are being made: the limit is {_MOST_WAITING} at once")
-    return Raw(await workers.run(jobs.replay_json, record, seat, face_up == "true", compact == "true"))
+    # Only the table knows of a forfeit, or that its game was called off.
+    listing = (await call.services.context.store.listings([call.id])).get(call.id)
+    result = listing.progress.result if listing and listing.setup.left else None
+    return Raw(await workers.run(jobs.replay_json, record, seat, face_up == "true", compact == "true", result))
 
 
 async def get_record(call: Call) -> str:

@@ -28,7 +28,9 @@ _BY_ID = _SEEKS.where(seeks.c.id == _KEY)
 _OPEN_TO_ALL = _SEEKS.where(_IS_OPEN, seeks.c.ends > sa.bindparam("key"), seeks.c.rival_id.is_(None))
 _RECEIVED = _SEEKS.where(seeks.c.rival_id == _KEY)
 _CURRENT = _SEEKS.where(
-    ((seeks.c.player_id == _KEY) & ~seeks.c.player_knows) | ((seeks.c.rival_id == _KEY) & ~seeks.c.rival_knows)
+    ((seeks.c.player_id == _KEY) & ~seeks.c.player_knows) | ((seeks.c.rival_id == _KEY) & ~seeks.c.rival_knows),
+    ~sa.exists().where(blocks.c.player_id == seeks.c.player_id, blocks.c.blocked_id == seeks.c.rival_id),
+    ~sa.exists().where(blocks.c.player_id == seeks.c.rival_id, blocks.c.blocked_id == seeks.c.player_id),
 )
 
 
@@ -45,7 +47,7 @@ class SeekStore:
         return await self._read(_OPEN_TO_ALL, wall)
 
     async def current(self, player_id: str) -> list[Seek]:
-        """Those made by or for the player that are open, or of whose end the player doesn't know yet."""
+        """The player's own, both ways, until they know how each ended. A block hides a challenge."""
         return await self._read(_CURRENT, player_id)
 
     async def received(self, player_id: str) -> list[Seek]:

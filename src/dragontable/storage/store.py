@@ -217,26 +217,8 @@ def _statements(change: Change, dialect: sa.Dialect) -> list[sa.Executable]:
     statements: list[sa.Executable] = []
     if change.setup:
         statements.append(tables.update().where(tables.c.id == table_id).values(setup=rows.as_json(change.setup)))
-        seats = rows.members_of(change.setup)
-        statements.append(members.delete().where(members.c.table_id == table_id, members.c.player_id.not_in(seats)))
-        if seats:
-            is_over = sa.select(progress.c.status == "over").where(progress.c.table_id == table_id).scalar_subquery()
-            ended = sa.select(progress.c.updated).where(progress.c.table_id == table_id).scalar_subquery()
-            seated = [
-                {"table_id": table_id, "player_id": player_id, "seat": seat, "is_over": is_over, "ended": ended}
-                for player_id, seat in seats.items()
-            ]
-            statements.append(rows.upsert(dialect, members, "seat").values(seated))
-    if change.setup or change.is_over:
-        statements.append(listed.delete().where(listed.c.table_id == table_id))
-    if change.setup and rows.is_listed(change.setup):
-        pace = sa.literal(change.setup.settings.pace, sa.Text)
-        row = sa.select(progress.c.table_id, progress.c.status, pace, progress.c.updated)
-        unfinished = row.where(progress.c.table_id == table_id, progress.c.status != "over")
-        statements.append(listed.insert().from_select(list(listed.c), unfinished))
-    if change.is_over and change.entry:
-        ending = members.update().values(is_over=True, ended=change.entry.at)
-        statements.append(ending.where(members.c.table_id == table_id))
+    if change.may_be_indexed:
+        statements += _index_statements(change, dialect)
     if change.opening:
         statements.append(tables.update().where(tables.c.id == table_id).values(opening=change.opening))
     if change.code_expires:
@@ -260,4 +242,32 @@ def _statements(change: Change, dialect: sa.Dialect) -> list[sa.Executable]:
         statements.append(delivery(change.delivered))
     for message in change.messages:
         statements.append(outbox.insert().values(message._asdict()))
+    return statements
+
+
+def _index_statements(change: Change, dialect: sa.Dialect) -> list[sa.Executable]:
+    """For the players' lists of their tables, and the public lobby's."""
+    table_id = change.table_id
+    statements: list[sa.Executable] = []
+    if change.setup:
+        seats = rows.members_of(change.setup)
+        statements.append(members.delete().where(members.c.table_id == table_id, members.c.player_id.not_in(seats)))
+        if seats:
+            is_over = sa.select(progress.c.status == "over").where(progress.c.table_id == table_id).scalar_subquery()
+            ended = sa.select(progress.c.updated).where(progress.c.table_id == table_id).scalar_subquery()
+            seated = [
+                {"table_id": table_id, "player_id": player_id, "seat": seat, "is_over": is_over, "ended": ended}
+                for player_id, seat in seats.items()
+            ]
+            statements.append(rows.upsert(dialect, members, "seat").values(seated))
+    if change.setup or change.is_over:
+        statements.append(listed.delete().where(listed.c.table_id == table_id))
+    if change.setup and rows.is_listed(change.setup):
+        pace = sa.literal(change.setup.settings.pace, sa.Text)
+        row = sa.select(progress.c.table_id, progress.c.status, pace, progress.c.updated)
+        unfinished = row.where(progress.c.table_id == table_id, progress.c.status != "over")
+        statements.append(listed.insert().from_select(list(listed.c), unfinished))
+    if change.is_over and change.entry:
+        ending = members.update().values(is_over=True, ended=change.entry.at)
+        statements.append(ending.where(members.c.table_id == table_id))
     return statements

@@ -18,7 +18,7 @@ def update(table: Table, decision: Decision) -> float | None:
     """Note any reaction to this decision, and return when one is due."""
     reactions, now = table.bot_reactions, decision.now.uptime
     # One that came after the last move would give away the ending.
-    if not table.is_in_play or not table.viewers:
+    if not (table.viewers and table.has_bots and table.is_in_play):
         reactions.events_seen = reactions.pending = None
         return None
     shown = len(table.events(None))

@@ -81,8 +81,8 @@ def draw_chance(game: OpenGame, seed: str) -> None:
         game.apply(Line("chance", game.state.lot().draw(rng)))
 
 
-def named_record(game: OpenGame, names: list[str]) -> str:
+def named_record(game: OpenGame, names: list[str], comment: str | None) -> str:
     named = game.restart(names)
     for line in game.lines():
         named.apply(line)
-    return named.record()
+    return named.record() + (f"# {comment}\n" if comment else "")

@@ -36,6 +36,8 @@ def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool =
     bot_turns.update(table, decision)
     reaction_at = bot_reactions.update(table, decision)
     alerts.update(table, decision, waits)
+    if decision.change.setup or decision.change.is_over:
+        table.was_indexed = decision.change.may_be_indexed = table.was_indexed or table.setup.is_indexed
     decision.clock_changed = table.countdown is not countdown
     due_at = _earliest(clocks.next_deadline(table), table.bots.wake_at)
     if table.setup.awaited and waiting.arrivals(table):

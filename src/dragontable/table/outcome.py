@@ -1,7 +1,7 @@
 """What a finished game means to the club."""
 
 from dragontable.core.rules import Result
-from dragontable.core.seats import SEATS
+from dragontable.core.seats import SEATS, list_seats
 from dragontable.table.stored import Message, Setup
 
 
@@ -21,6 +21,18 @@ def official(setup: Setup, result: Result | None) -> Result | None:
     ranked = zip(SEATS, places(setup, result), strict=False)
     winners = tuple(seat for seat, place in ranked if place == 1 and seat not in setup.left)
     return Result(result.scores, () if is_called_off(setup) else winners)
+
+
+def remark(setup: Setup, result: Result | None) -> str | None:
+    """What the moves alone don't tell of a game in which leaving is last place."""
+    counted = official(setup, result)
+    if counted is None or counted is result or (setup.resigned is not None and not setup.absent):
+        return None
+    if is_called_off(setup):
+        return "This game was called off: it has no winner, and counts for nobody."
+    gone = [f"{seat.letter} {'never came' if seat in setup.absent else 'left'}" for seat in setup.left]
+    winners = list_seats(counted.winners) if counted.winners else "nobody"
+    return f"{', '.join(gone)}. Those who forfeit come last, so the win goes to {winners}."
 
 
 def is_called_off(setup: Setup) -> bool:

@@ -1,6 +1,7 @@
 """A table in memory. It is plain data, and none of its parts refers back to it."""
 
 from dataclasses import dataclass, field
+from operator import attrgetter
 from random import Random
 from typing import Any, NamedTuple
 
@@ -18,6 +19,8 @@ from dragontable.table import faces
 from dragontable.table.countdown import Countdown
 from dragontable.table.game_log import GameLog
 from dragontable.table.stored import FORMAT, ChatEntry, Progress, Setup, StoredTable
+
+_LEVEL = attrgetter("level")
 
 
 class Policy(NamedTuple):
@@ -162,6 +165,8 @@ class Table:
     updated: int
     last_chat: int
     countdown: Countdown | None
+    was_indexed: bool
+    """Whether `Setup.is_indexed` has been true since the table was loaded."""
     phase_began: float = 0
     overdue_phase: int | None = None
     """The phase in which a turn's clock ran out, so that a bot makes the move."""
@@ -194,6 +199,10 @@ class Table:
         return self.countdown if self.countdown and self.countdown.kind == "wait" else None
 
     @property
+    def has_bots(self) -> bool:
+        return any(map(_LEVEL, self.setup.occupants))
+
+    @property
     def is_among_bots(self) -> bool:
         return all(occupant.level for occupant in self.setup.occupants)
 
@@ -224,6 +233,5 @@ def load(stored: StoredTable, policy: Policy, opening: OpenGame | None = None) -
         game.apply(Line(setup.resigned, Resign()))
     faces.add_missing(setup.occupants)
     chat = list(stored.chat)
-    return Table(
-        table_id, policy, setup, log, game, chat, progress, progress.updated, progress.last_chat, progress.countdown
-    )
+    updated, last_chat, countdown = progress.updated, progress.last_chat, progress.countdown
+    return Table(table_id, policy, setup, log, game, chat, progress, updated, last_chat, countdown, setup.is_indexed)

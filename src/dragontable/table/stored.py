@@ -111,6 +111,11 @@ class Setup(Struct, gc=False, rename={"occupants": "players"}):
         return self.settings.rated or self.tournament is not None
 
     @property
+    def is_indexed(self) -> bool:
+        """Whether the table is among any player's own, or in the public lobby."""
+        return bool(self.settings.listed or self.host_player or any(occupant.player for occupant in self.occupants))
+
+    @property
     def has_host(self) -> bool:
         return not self.arranged
 
@@ -209,6 +214,8 @@ class Change(Struct, gc=False):
     deleted: bool = False
     is_over: bool = False
     """Whether the entry ends the game."""
+    may_be_indexed: bool = True
+    """False if the table neither is nor was among any player's own, or in the public lobby."""
     messages: tuple[Message, ...] = ()
     delivered: int | None = None
     """The number of the outbox row that this change carries out."""

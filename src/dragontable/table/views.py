@@ -6,7 +6,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from dragontable.core.rules import Observation, State
-from dragontable.core.seats import SEATS, Seat, list_seats
+from dragontable.core.seats import SEATS, Seat
 from dragontable.core.wire import encode
 from dragontable.protocol import frames
 from dragontable.protocol import messages as m
@@ -37,11 +37,10 @@ def in_words(table: Table, seat: Seat | None, now: Time) -> list[Observation | s
     parts: list[Observation | str] = [table.game.observe(seat)]
     if clock := _clock(table, now):
         parts.append(f"The clock has {clock.seconds_left:.0f} of its {clock.seconds:.0f} seconds left.")
-    if table.setup.resigned is not None:
+    if table.setup.resigned is not None and not table.setup.absent:
         parts.append(f"{table.setup.resigned.letter} has resigned, so the game is over.")
-    if (result := outcome.official(table.setup, table.game.result)) and result != table.game.result:
-        winners = list_seats(result.winners) if result.winners else "nobody"
-        parts.append(f"Those who left come last, so the win goes to {winners}.")
+    if remark := outcome.remark(table.setup, table.game.result):
+        parts.append(remark)
     return parts
 
 
