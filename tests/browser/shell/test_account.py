@@ -17,13 +17,18 @@ def test_a_player_takes_their_games_to_another_device_and_another_address(visit,
     name = f"Ann {secrets.token_hex(3)}"
     [ann] = make_table(server, "dragonheart", [name, "human"], pace="slow")
     # A browser as the first release left it: a name and a ticket, and no player.
-    laptop = visit(f"{server.url}/healthz", expected_errors=["404"])
+    laptop = visit(f"{server.url}/healthz", expected_errors=["404", "ERR_FAILED"])
     laptop.evaluate("(name) => { localStorage['dragontable:/:name'] = name }", json.dumps(name))
     ann.open_in(laptop)
+    # One offer at a time.
+    alerts = laptop.get_by_role("region", name="Alerts")
+    expect(button(laptop, "Get a code")).to_be_visible()
+    expect(alerts).to_have_count(0)
     button(laptop, "Get a code").click()
     code = laptop.get_by_role("textbox", name="Recovery code").input_value()
     button(laptop, "I have kept it").click()
     expect(laptop.get_by_role("note")).to_have_count(0)
+    expect(alerts).to_be_visible()
 
     # The server's address has changed, and she has joined a table by name before thinking of her code.
     [bo] = make_table(server, "dragons-gold", ["Bo", "human", "human"])
@@ -43,7 +48,12 @@ def test_a_player_takes_their_games_to_another_device_and_another_address(visit,
     phone.locator(".my-game", has_text="Dragonheart").click()
     expect(phone.get_by_role("button", name=f"Change {name}")).to_contain_text("you")
 
+    # The server is away at first.
+    laptop.route("**/api/me/devices", lambda route: route.abort())
     laptop.goto(f"{server.url}/#/account")
+    expect(laptop.get_by_role("alert")).to_contain_text("Trying again")
+    laptop.unroute("**/api/me/devices")
+    laptop.evaluate("dispatchEvent(new Event('online'))")
     expect(button(laptop, "Sign out")).to_have_count(2)
     check_both_sizes(laptop)
     button(laptop, "Sign out").last.click()

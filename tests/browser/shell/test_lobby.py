@@ -159,7 +159,7 @@ def test_two_people_start_on_one_device_and_my_games_says_whose_turn_it_is(visit
     page.get_by_label("Table menu").wait_for()
     ann.play("play troll3")
     page.goto(f"{server.url}/#/")
-    expect(page.locator(".my-game-due")).to_contain_text("Turn here: Bo")
+    expect(page.locator(".my-game.entry-due")).to_contain_text("Turn here: Bo")
 
 
 def test_each_new_table_brings_other_bots_unless_the_host_picks_one(visit, server):

@@ -39,7 +39,8 @@ def test_a_rated_game_from_its_lobby_to_the_players_page_and_the_leaderboard(ser
     expect(page.get_by_role("heading", name=names[0])).to_be_visible()
     expect(page.get_by_role("slider")).to_have_attribute("max", "1")
     expect(page.get_by_role("link", name="Opponent left")).to_have_attribute("href", f"#/review/{table}")
-    expect(page.get_by_role("link", name=f"Challenge {names[1]}")).to_have_attribute("href", f"#/challenge/{bo['id']}")
+    challenge = page.get_by_role("link", name=f"Challenge {names[1]}")
+    expect(challenge).to_have_attribute("href", f"#/challenge/{bo['id']}/dragonheart")
     check_both_sizes(page)
     with page.expect_download() as saved:
         page.get_by_role("button", name="Download all my games").click()
@@ -48,3 +49,13 @@ def test_a_rated_game_from_its_lobby_to_the_players_page_and_the_leaderboard(ser
     page.get_by_role("region", name="Opponents").get_by_role("link", name=names[1], exact=True).click()
     expect(page.locator(".versus")).to_contain_text("1 won · 0 lost")
     check_screen(page, axe=False)
+
+    page.get_by_role("button", name="Block").click()
+    page.get_by_role("dialog").get_by_role("button", name="Block").click()
+    unblock = page.get_by_role("button", name=f"Unblock {names[1]}")
+    expect(unblock).to_be_visible()
+    expect(page.get_by_role("link", name="Challenge")).to_have_count(0)
+    assert [each["id"] for each in call("GET", f"{server.url}/api/me/blocks", token=ann["token"])["players"]] == [bo["id"]]
+    unblock.click()
+    page.get_by_role("link", name="Challenge").click()
+    expect(page.get_by_label("Dragonheart")).to_be_checked()

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { becomePlayer, me } from "../net/player";
+import { becomePlayer, isBanned, me } from "../net/player";
 import { tryTo } from "../net/problems";
 import { playerName } from "../net/tickets";
 import { NameField } from "../table/NameField";
@@ -10,6 +10,8 @@ import type { Account } from "../wire.gen";
 import { PlayedBefore } from "./SignIn";
 import { t } from "./text";
 import "./player.css";
+
+export const BanNotice = () => (isBanned.value ? <p class="panel problem">{t("banned")}</p> : null);
 
 export function NameForm() {
   const [isBusy, setBusy] = useState(false);
@@ -36,6 +38,7 @@ export function NameForm() {
 export function AsPlayer({ children }: { children: (me: Account) => ComponentChildren }) {
   if (me.value === undefined) return <Spinner />;
   if (me.value) return children(me.value);
+  if (isBanned.value) return <BanNotice />;
   return (
     <div class="stack">
       <NameForm />

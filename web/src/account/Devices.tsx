@@ -1,8 +1,8 @@
 import phone from "icon:smartphone";
 import { useEffect, useState } from "preact/hooks";
 import { duration } from "../i18n";
+import { Answered, useAnswer } from "../net/answers";
 import { api } from "../net/http";
-import { refreshMe } from "../net/player";
 import { tryTo } from "../net/problems";
 import { go } from "../router";
 import { Invitation } from "../table/Invitation";
@@ -18,8 +18,6 @@ const WATCH_MS = 2000;
 /** The server notes a device's use only so often. */
 const HOUR = 3600;
 
-const list = async () => (await api<Listed>("GET", "me/devices")).devices;
-
 function lastUse({ is_this, used }: DeviceInfo): string {
   const age = Date.now() / 1000 - used;
   if (is_this) return t("device.this");
@@ -27,23 +25,20 @@ function lastUse({ is_this, used }: DeviceInfo): string {
 }
 
 /** It closes by itself once the other device is in, or the link has expired. */
-function AddDevice({ known, onAdded }: { known: readonly DeviceInfo[]; onAdded: (all: DeviceInfo[]) => void }) {
+function AddDevice({ known, onAdded }: { known: readonly DeviceInfo[]; onAdded: () => void }) {
   const [link, setLink] = useState<Link>();
   const close = () => setLink(undefined);
+  const { answer } = useAnswer<Listed>(!!link && "me/devices", { everyMs: WATCH_MS });
+  const isAdded = answer?.devices.some(({ id }) => known.every((old) => old.id !== id));
   useEffect(() => {
-    if (!link) return;
-    async function watch() {
-      const all = await list().catch(() => []);
-      if (all.every(({ id }) => known.some((old) => old.id === id))) return;
-      close();
-      onAdded(all);
-      toast(t("device.added"));
-    }
-    const [watching, expiry] = [setInterval(watch, WATCH_MS), setTimeout(close, link.expires_in * 1000)];
-    return () => {
-      clearInterval(watching);
-      clearTimeout(expiry);
-    };
+    if (!isAdded) return;
+    close();
+    onAdded();
+    toast(t("device.added"));
+  }, [isAdded]);
+  useEffect(() => {
+    const expiry = link && setTimeout(close, link.expires_in * 1000);
+    return () => clearTimeout(expiry);
   }, [link]);
   return (
     <>
@@ -62,18 +57,15 @@ function AddDevice({ known, onAdded }: { known: readonly DeviceInfo[]; onAdded: 
 }
 
 export function Devices({ player }: { player: Account }) {
-  const [devices, setDevices] = useState<DeviceInfo[]>([]);
+  const asked = useAnswer<Listed>("me/devices");
+  const devices = asked.answer?.devices ?? [];
   const [leaving, setLeaving] = useState<DeviceInfo>();
-  useEffect(() => {
-    // This device may itself have been signed out.
-    tryTo(list().then(setDevices, (error) => refreshMe().then(() => Promise.reject(error))));
-  }, []);
   const labelOf = ({ label }: DeviceInfo) => label || t("device.program");
   const isLastWayIn = devices.length === 1 && !player.has_recovery_code;
   async function leave({ id, is_this }: DeviceInfo) {
     if (is_this) return signOut(id).then(() => go());
     await signOutOther(id);
-    setDevices(await list());
+    asked.askAgain();
     setLeaving(undefined);
   }
   return (
@@ -90,7 +82,7 @@ export function Devices({ player }: { player: Account }) {
           </li>
         ))}
       </ul>
-      {devices.length > 0 && <AddDevice known={devices} onAdded={setDevices} />}
+      <Answered asked={asked}>{() => <AddDevice known={devices} onAdded={asked.askAgain} />}</Answered>
       {leaving && (
         <Confirm action={t("signOut")} onConfirm={() => tryTo(leave(leaving))} onClose={() => setLeaving(undefined)}>
           {t(isLastWayIn ? "signOut.last" : leaving.is_this ? "signOut.this" : "signOut.other", {

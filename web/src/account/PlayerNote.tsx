@@ -1,7 +1,7 @@
 // What the page has to tell a player about their name or their recovery code. Neither holds anything up.
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { isNew, me } from "../net/player";
 import { stored } from "../storage";
 import { hasTunnel } from "../table/address";
@@ -28,35 +28,53 @@ const hasSeat = ({ seats }: TableInfo) => !!me.value && seats.some(({ player }) 
 export const isWorthKeeping = (table: TableInfo) =>
   hasSeat(table) && (table.status === "over" || table.settings.pace === "slow" || !!table.tournament || hasTunnel());
 
-function Note({ text, children }: { text: ComponentChildren; children: ComponentChildren }) {
+function Note({
+  text,
+  onSeen,
+  children,
+}: {
+  text: ComponentChildren;
+  onSeen?: () => void;
+  children: ComponentChildren;
+}) {
+  const buttons = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!onSeen || !buttons.current) return;
+    const watcher = new IntersectionObserver((all) => all.some((each) => each.isIntersecting) && onSeen(), {
+      threshold: 0.5,
+    });
+    watcher.observe(buttons.current);
+    return () => watcher.disconnect();
+  }, [!onSeen]);
   return (
     <div class="player-note" role="note">
       <p>{text}</p>
-      <div class="row">{children}</div>
+      <div ref={buttons} class="row">
+        {children}
+      </div>
     </div>
   );
 }
 
-function CodeOffer({ player }: { player: string }) {
-  useEffect(() => {
-    isOnOffer.value = true;
-    offeredTo.value = player;
-  }, []);
-  const decline = () => {
-    isOnOffer.value = false;
-  };
+function noteOffered(isStanding: boolean): void {
+  isOnOffer.value = isStanding;
+  offeredTo.value = me.value?.id ?? "";
+}
+
+/** An offer that was never scrolled into sight, as under a phone's final score, is made again. */
+function CodeOffer() {
   return (
-    <Note text={t(hasTunnel() ? "code.offer.tunnel" : "code.offer")}>
+    <Note text={t(hasTunnel() ? "code.offer.tunnel" : "code.offer")} onSeen={() => mayOfferCode() && noteOffered(true)}>
       <CodeButton label={t("code.getShort")} />
-      <Button kind="quiet" onClick={decline}>
+      <Button kind="quiet" onClick={() => noteOffered(false)}>
         {t("notNow")}
       </Button>
     </Note>
   );
 }
 
-/** `offersCode` says that this is a good moment for that. */
-export function PlayerNote({ offersCode }: { offersCode?: boolean }) {
+/** `offersCode` says that this is a good moment for that. Any other offer goes inside, and waits for its turn. */
+export function PlayerNote({ offersCode, children }: { offersCode?: boolean; children?: ComponentChildren }) {
   const player = me.value;
   const settle = () => {
     isNew.value = false;
@@ -71,7 +89,7 @@ export function PlayerNote({ offersCode }: { offersCode?: boolean }) {
       </Note>
     );
   }
-  return player && offersCode && mayOfferCode() ? <CodeOffer player={player.id} /> : null;
+  return offersCode && mayOfferCode() ? <CodeOffer /> : children;
 }
 
 /** A board has no room for the offer, so a game that may outlast this visit points once to the menu, which has it. */
@@ -79,8 +97,7 @@ export function useCodePointer(table: TableInfo | undefined): void {
   const isDue = table?.status === "playing" && table.settings.pace === "slow" && hasSeat(table) && mayOfferCode();
   useEffect(() => {
     if (!isDue || isOnOffer.value) return;
-    isOnOffer.value = true;
-    offeredTo.value = me.value?.id ?? "";
+    noteOffered(true);
     toast(t("code.inMenu"));
   }, [isDue]);
 }

@@ -12,7 +12,7 @@ import { Spinner } from "../ui/Loaded";
 import { toast } from "../ui/notices";
 import { Page } from "../ui/Page";
 import type { Account } from "../wire.gen";
-import { NameForm } from "./AsPlayer";
+import { BanNotice, NameForm } from "./AsPlayer";
 import { checkSignIn, deleteMe } from "./actions";
 import { UnblockButton, useBlocked } from "./BlockButton";
 import { Devices } from "./Devices";
@@ -122,7 +122,7 @@ function SignedIn({ player }: { player: Account }) {
 }
 
 function SignedOut() {
-  if (isBanned.value) return <p class="empty">{t("banned")}</p>;
+  if (isBanned.value) return <BanNotice />;
   return (
     <>
       <section class="panel stack name-form">

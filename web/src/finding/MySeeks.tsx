@@ -1,21 +1,19 @@
 import { useEffect } from "preact/hooks";
 import { api } from "../net/http";
 import { me } from "../net/player";
-import { ticketFor } from "../net/tickets";
 import { go, href } from "../router";
 import { Button, LinkButton } from "../ui/Button";
+import { Entries, Entry } from "../ui/entries";
 import { announce } from "../ui/notices";
 import { playSound } from "../ui/sound";
 import type { SeekState } from "../wire.gen";
-import type { Lobby } from "./lobby";
-import { Row, Rows } from "./Row";
-import { accept, cancel, describe, newsOf, seekPath } from "./seeks";
+import { accept, cancel, describe, iconOf, newsOf, seekPath } from "./seeks";
 import { t } from "./text";
 import { useAction } from "./useAction";
 
 const announced = new Set<string>();
 
-function Entry({ seek, player, refresh }: { seek: SeekState; player: string; refresh: () => void }) {
+function Seek({ seek, player, refresh }: { seek: SeekState; player: string; refresh: () => void }) {
   const { act, isBusy } = useAction();
   const { id, status, accepted } = seek;
   const [isOpen, isMine, news] = [status === "open", seek.player.id === player, newsOf(seek, player)];
@@ -35,7 +33,7 @@ function Entry({ seek, player, refresh }: { seek: SeekState; player: string; ref
   }
   const away = isOpen ? (isMine ? "cancel" : "decline") : "dismiss";
   return (
-    <Row game={seek.game} title={news} about={aboutOf(seek)} isDue={isAsked || status === "paired"}>
+    <Entry icon={iconOf(seek)} title={news} about={aboutOf(seek)} isDue={isAsked || status === "paired"}>
       {isAsked && (
         <Button kind="primary" disabled={isBusy} onClick={agree}>
           {t(isMine ? "start" : "accept")}
@@ -47,7 +45,7 @@ function Entry({ seek, player, refresh }: { seek: SeekState; player: string; ref
         </LinkButton>
       )}
       <Button kind="quiet" glyph="close" label={t(away)} disabled={isBusy} onClick={dismiss} />
-    </Row>
+    </Entry>
   );
 }
 
@@ -56,16 +54,14 @@ function aboutOf(seek: SeekState): string {
   return describe(seek, ...bots);
 }
 
-/** The player's seeks and challenges, and what has come of them. A game that this browser has opened is no news. */
-export function MySeeks({ lobby }: { lobby: Lobby }) {
+/** The player's seeks and challenges, and what has come of them. */
+export function MySeeks({ seeks, refresh }: { seeks: readonly SeekState[]; refresh: () => void }) {
   const player = me.value?.id;
   if (!player) return null;
-  const seeks = lobby.mine.filter(({ table }) => !(table && ticketFor(table).token));
+  const title = t(seeks.every(({ rival }) => rival) ? "challenges" : "mySeeks");
   return (
-    <Rows title={t(seeks.every(({ rival }) => rival) ? "challenges" : "mySeeks")}>
-      {seeks.toReversed().map((seek) => (
-        <Entry key={seek.id} seek={seek} player={player} refresh={lobby.refresh} />
-      ))}
-    </Rows>
+    <Entries title={title} items={seeks.toReversed()} keyOf={({ id }) => id}>
+      {(seek) => <Seek seek={seek} player={player} refresh={refresh} />}
+    </Entries>
   );
 }

@@ -1,18 +1,12 @@
 import swords from "icon:crossed-swords";
 import { href } from "../router";
-import { Glyph, Icon } from "../ui/Icon";
+import { Entry } from "../ui/entries";
+import type { Waiting } from "../wire.gen";
 import { t } from "./text";
 import "./finding.css";
 
-export function PlayNowLink() {
-  return (
-    <a class="offer play-now" href={href("play")}>
-      <Icon of={swords} class="offer-icon" />
-      <span class="offer-about">
-        <b>{t("playNow")}</b>
-        <small>{t("playNow.hint")}</small>
-      </span>
-      <Glyph name="next" />
-    </a>
-  );
+export function PlayNowLink({ waiting }: { waiting: readonly Waiting[] }) {
+  const count = new Set(waiting.flatMap(({ people }) => people.map(({ name }) => name))).size;
+  const about = count > 0 ? t("playNow.waiting", { count }) : t("playNow.hint");
+  return <Entry class="play-now" icon={swords} title={t("playNow")} about={about} href={href("play")} />;
 }

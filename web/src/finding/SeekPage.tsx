@@ -5,8 +5,10 @@ import { duration, listOf } from "../i18n";
 import { ApiError, api } from "../net/http";
 import { me } from "../net/player";
 import { explain } from "../net/problems";
+import { t as netText } from "../net/text";
 import { AlertOffer } from "../push/AlertOffer";
 import { href, redirect } from "../router";
+import { idleSeconds } from "../ui/attention";
 import { useAwake } from "../ui/awake";
 import { Banner } from "../ui/Banner";
 import { Button, LinkButton } from "../ui/Button";
@@ -16,7 +18,6 @@ import { Page } from "../ui/Page";
 import { playSound } from "../ui/sound";
 import type { SeekState, Waiting } from "../wire.gen";
 import { useLobby } from "./lobby";
-import { useIdleSeconds } from "./polling";
 import { accept, cancel, expiryOf, isSame, keepSeat, kindOf, newsOf, seek, seekPath, type Terms } from "./seeks";
 import { t } from "./text";
 import { useAction } from "./useAction";
@@ -103,7 +104,7 @@ function Search({ state, show, company }: Shown & { company?: Waiting }) {
   );
 }
 
-function Challenge({ state, show, idleSeconds }: Shown & { idleSeconds: () => number }) {
+function Challenge({ state, show }: Shown) {
   const { act, isBusy } = useAction();
   const { id, accepted, players, pace } = state;
   const isMine = state.player.id === me.value?.id;
@@ -170,7 +171,7 @@ function Ended({ state }: { state: SeekState }) {
 }
 
 function OpenSeek({ state, show, news }: Shown & { news: string }) {
-  const { waiting } = useLobby(2);
+  const { waiting } = useLobby(2000);
   // Nobody can play two live games, but a slow seek can wait beside another.
   const join = async (terms: Terms) => {
     const move = () => seek(terms, undefined, redirect);
@@ -190,7 +191,6 @@ function OpenSeek({ state, show, news }: Shown & { news: string }) {
 export function SeekPage({ id }: { id: string }) {
   const [isPaused, setPaused] = useState(false);
   const { state, problem, isOffline, show } = useSeek(id, isPaused);
-  const idleSeconds = useIdleSeconds();
   const isLive = state?.status === "open" && state.pace === "live";
   const couldStart = isLive && (!state.rival || (state.accepted && state.rival.id === me.value?.id));
   const isLongWait = state?.status === "open" && !isLive && state.player.id === me.value?.id;
@@ -229,11 +229,7 @@ export function SeekPage({ id }: { id: string }) {
     if (state.status === "open" && !state.rival) return <OpenSeek state={state} show={show} news={news} />;
     return (
       <Card state={state} news={news}>
-        {state.status === "open" ? (
-          <Challenge state={state} show={show} idleSeconds={idleSeconds} />
-        ) : (
-          <Ended state={state} />
-        )}
+        {state.status === "open" ? <Challenge state={state} show={show} /> : <Ended state={state} />}
       </Card>
     );
   }
@@ -245,7 +241,7 @@ export function SeekPage({ id }: { id: string }) {
         {isLongWait && <AlertOffer>{t("alertOffer")}</AlertOffer>}
         {isOffline && (
           <p class="problem" role="status">
-            {t("offline")}
+            {netText("retrying")}
           </p>
         )}
       </div>

@@ -41,7 +41,7 @@ export function TermsForm({ game, rival, action }: Props) {
   }
   return (
     <>
-      <form class="box terms" onSubmit={submit}>
+      <form class="box seek" onSubmit={submit}>
         <Banner cover={cover} />
         <div class="box-body">
           <Choice

@@ -1,10 +1,13 @@
 import { listOf } from "../i18n";
 import { Button } from "../ui/Button";
+import { Entries, Entry } from "../ui/entries";
 import type { Waiting } from "../wire.gen";
-import { Row, Rows } from "./Row";
-import { describe, seek, type Terms, termsOf } from "./seeks";
+import { Names } from "./Names";
+import { describe, iconOf, seek, type Terms, termsOf } from "./seeks";
 import { t } from "./text";
 import { useAction } from "./useAction";
+
+const AT_FIRST = 4;
 
 interface Props {
   title?: string;
@@ -17,23 +20,18 @@ export function WaitingList({ title = t("waitingNow"), waiting, join = seek }: P
   const { act, isBusy, sheet } = useAction();
   return (
     <>
-      <Rows title={title}>
-        {waiting.map((pool) => {
+      <Entries title={title} items={waiting} keyOf={(pool) => JSON.stringify(termsOf(pool))} atFirst={AT_FIRST}>
+        {(pool) => {
           const names = listOf(pool.people.map(({ name }) => name));
           return (
-            <Row
-              key={JSON.stringify(termsOf(pool))}
-              game={pool.game}
-              title={<bdi translate={false}>{names}</bdi>}
-              about={describe(pool)}
-            >
+            <Entry icon={iconOf(pool)} title={<Names>{names}</Names>} about={describe(pool)}>
               <Button label={t("joinThem", { names })} disabled={isBusy} onClick={() => act(() => join(pool))}>
                 {t("join")}
               </Button>
-            </Row>
+            </Entry>
           );
-        })}
-      </Rows>
+        }}
+      </Entries>
       {sheet}
     </>
   );

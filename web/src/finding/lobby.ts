@@ -1,33 +1,16 @@
-import { useEffect, useState } from "preact/hooks";
-import { api } from "../net/http";
-import { me } from "../net/player";
+import { useAnswer } from "../net/answers";
 import type { PublicLobby } from "../wire.gen";
-import { poll } from "./polling";
 
 const EMPTY: PublicLobby = { waiting: [], open: [], playing: [], mine: [] };
-const PATIENCE_MS = 10_000;
+const REFRESH_MS = 4000;
 
 export interface Lobby extends PublicLobby {
+  isPending: boolean;
   refresh: () => void;
 }
 
-/** Asked for only while the page is in sight. Without an answer it is empty: what it offered may be gone. */
-export function useLobby(seconds: number): Lobby {
-  const [lobby, setLobby] = useState(EMPTY);
-  const [round, setRound] = useState(0);
-  useEffect(() => {
-    if (me.value === undefined) return;
-    let isCurrent = true;
-    async function ask() {
-      const signal = AbortSignal.timeout(PATIENCE_MS);
-      const answer = await api<PublicLobby>("GET", "lobby", { signal }).catch(() => EMPTY);
-      if (isCurrent) setLobby(answer);
-    }
-    const stop = poll(ask, seconds * 1000, () => !document.hidden);
-    return () => {
-      isCurrent = false;
-      stop();
-    };
-  }, [round, me.value]);
-  return { ...lobby, refresh: () => setRound((round) => round + 1) };
+/** While the server is away it is empty: what it offered may be gone. */
+export function useLobby(everyMs = REFRESH_MS): Lobby {
+  const { answer, isAway, isPending, askAgain } = useAnswer<PublicLobby>("lobby", { everyMs });
+  return { ...((!isAway && answer) || EMPTY), isPending, refresh: askAgain };
 }

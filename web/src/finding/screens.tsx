@@ -1,11 +1,10 @@
 // The screens for finding a game, which are fetched on demand.
-import { useEffect, useState } from "preact/hooks";
-import { api } from "../net/http";
+import { Answered, useAnswer } from "../net/answers";
+import { playerPath } from "../net/http";
 import { me } from "../net/player";
 import { explain } from "../net/problems";
 import { href, redirect } from "../router";
 import { LinkButton } from "../ui/Button";
-import { Spinner } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import type { Named } from "../wire.gen";
 import { useLobby } from "./lobby";
@@ -15,8 +14,8 @@ import { TermsForm } from "./TermsForm";
 import { t } from "./text";
 import { WaitingList } from "./WaitingList";
 
-function PlayNow({ game }: { game: string }) {
-  const { waiting } = useLobby(3);
+function PlayNow({ game }: { game?: string }) {
+  const { waiting } = useLobby();
   return (
     <Page title={t("playNow")}>
       <div class="stack">
@@ -27,28 +26,28 @@ function PlayNow({ game }: { game: string }) {
   );
 }
 
-function NewChallenge({ id }: { id: string }) {
-  const [rival, setRival] = useState<Named>();
-  const [problem, setProblem] = useState<unknown>();
-  useEffect(() => void api<Named>("GET", `players/${id}`, { retry: true }).then(setRival, setProblem), []);
-  const whyNot = problem ? explain(problem) : id === me.value?.id && t("notYourself");
-  const action = rival ? t("challengeName", { name: rival.name }) : t("challenge");
+function NewChallenge({ id, game }: { id: string; game?: string }) {
+  const rival = useAnswer<Named>(playerPath(id));
+  const whyNot = rival.error ? explain(rival.error) : id === me.value?.id && t("notYourself");
   return (
-    <Page title={t("challenge")} back={href("player", id)}>
-      {whyNot && (
+    <Page title={t("challenge")} back={href("player", id, ...(game ? [game] : []))}>
+      {whyNot ? (
         <div class="empty">
           <p>{whyNot}</p>
           <LinkButton kind="primary" href={href("play")}>
             {t("playNow")}
           </LinkButton>
         </div>
+      ) : (
+        <Answered asked={rival}>
+          {({ name }) => <TermsForm game={game} rival={id} action={t("challengeName", { name })} />}
+        </Answered>
       )}
-      {!whyNot && (rival ? <TermsForm rival={id} action={action} /> : <Spinner />)}
     </Page>
   );
 }
 
-export function FindingScreen({ page, id }: { page: string; id: string }) {
+export function FindingScreen({ path: [page, id, game] }: { path: string[] }) {
   if (page === "seek" && id) return <SeekPage id={id} />;
-  return page === "challenge" && id ? <NewChallenge id={id} /> : <PlayNow game={id} />;
+  return page === "challenge" && id ? <NewChallenge id={id} game={game} /> : <PlayNow game={id} />;
 }

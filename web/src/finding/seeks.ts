@@ -32,6 +32,8 @@ export function keepSeat({ table, token }: SeekState): void {
 
 export const titleOf = ({ game }: Pick<Terms, "game">) => COVERS.get(game)?.title() ?? game;
 
+export const iconOf = ({ game }: Pick<Terms, "game">) => COVERS.get(game)?.icon;
+
 /** A line that breaks only between its parts. */
 const dotted = (parts: string[]) => parts.map((part) => part.replaceAll(" ", "\u00a0")).join("\u00a0· ");
 

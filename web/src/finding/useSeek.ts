@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, api } from "../net/http";
+import { poll } from "../net/polling";
 import type { SeekState } from "../wire.gen";
-import { poll } from "./polling";
 import { seekPath } from "./seeks";
 
 const PATIENCE_MS = 8000;
@@ -39,7 +39,11 @@ export function useSeek(id: string, isPaused: boolean): Followed & { show: (stat
     function leave() {
       if (needsPresence.current) api("POST", seekPath(id, "away"), { keepalive: true }).catch(() => {});
     }
-    const stop = poll(ask, isSlow ? 3000 : 1000, () => !(isSlow && document.hidden));
+    const stop = poll(
+      ask,
+      () => (isSlow ? 3000 : 1000),
+      () => !(isSlow && document.hidden),
+    );
     addEventListener("pagehide", leave);
     return () => {
       removeEventListener("pagehide", leave);

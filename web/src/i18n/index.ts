@@ -39,6 +39,12 @@ export async function chooseLanguage(tag: string): Promise<void> {
   if (chosen.value === tag) language.value = tag;
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A name written from right to left would otherwise change places with the figures and names beside it. */
+const isolated = <T>(value: T) =>
+  typeof value === "string" && RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+
 const formats = new Map<string, IntlMessageFormat>();
 
 function compiled(message: string): IntlMessageFormat {
@@ -56,7 +62,10 @@ export function translator<English>(files: Files): Translate<keyof English & str
   const byLanguage: Record<string, Messages> = {};
   loaded.set(files, byLanguage);
   const find = (key: string) => (byLanguage[language.value] ?? Object.values(byLanguage)[0])?.[key];
-  const format = (key: string, values?: object) => compiled(find(key) ?? key).format<ComponentChildren>({ ...values });
+  const format = (key: string, values: object = {}) =>
+    compiled(find(key) ?? key).format<ComponentChildren>(
+      Object.fromEntries(Object.entries(values).map(([name, value]) => [name, isolated(value)])),
+    );
   return Object.assign((key: string, values?: object) => String(format(key, values)), {
     rich: (key: string, values?: object) =>
       h(Fragment, null, ...[format(key, { b: (parts: ComponentChildren) => h("b", null, parts), ...values })].flat()),
@@ -66,7 +75,7 @@ export function translator<English>(files: Files): Translate<keyof English & str
 
 /** "Ann, Bo and Cy", in the reader's language. */
 export function listOf(items: readonly string[], type: "conjunction" | "disjunction" | "unit" = "conjunction"): string {
-  return new Intl.ListFormat(language.value, { type }).format(items);
+  return new Intl.ListFormat(language.value, { type }).format(items.map(isolated));
 }
 
 const UNITS = [

@@ -32,6 +32,8 @@ export const apiUrl = (path: string) => new URL(`api/${path}`, document.baseURI)
 
 export const tablePath = (id: string, ...rest: string[]) => ["tables", encodeURIComponent(id), ...rest].join("/");
 
+export const playerPath = (id: string, ...rest: string[]) => ["players", encodeURIComponent(id), ...rest].join("/");
+
 export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Browsers withhold `crypto.randomUUID` over plain HTTP, but not this. */

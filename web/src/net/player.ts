@@ -1,5 +1,5 @@
 // The player whom this browser is signed in as. The token is in a cookie that the page can't read.
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { route } from "../router";
 import { stored } from "../storage";
 import type { Account, Adopted, Me } from "../wire.gen";
@@ -9,6 +9,9 @@ import { dropTokens, playerName, tickets, tokensOf } from "./tickets";
 
 /** Undefined until the server has said, and null if this browser has no player. */
 export const me = signal<Account | null | undefined>(undefined);
+/** The server hasn't answered since the page was loaded. */
+export const isUnreachable = computed(() => hasFailed.value && me.value === undefined);
+const hasFailed = signal(false);
 export const isBanned = signal(false);
 /** Whether the player was made during this visit, and so may be someone who already has one. */
 export const isNew = signal(false);
@@ -91,7 +94,9 @@ async function welcomeBack(): Promise<void> {
 
 /** Finds out who the player is, and again whenever another tab or device may have changed that. */
 export function watchMe(): void {
-  untilAnswered(refreshMe, new AbortController().signal, () => {})
+  untilAnswered(refreshMe, new AbortController().signal, () => {
+    hasFailed.value = true;
+  })
     .then(welcomeBack)
     .catch(() => {
       me.value ??= null;

@@ -1,13 +1,14 @@
 import magnifier from "icon:magnifying-glass";
 import { t as accountText } from "../account/text";
 import { listOf } from "../i18n";
+import { playerPath } from "../net/http";
 import { href } from "../router";
 import { levelName, shownName } from "../table/players";
 import { RatingShift } from "../table/ratings/figures";
 import { Icon } from "../ui/Icon";
 import { seatIndex } from "../ui/seats";
 import type { Opponent, PlayedGame, PlayedGames } from "../wire.gen";
-import { Pages, playerPath } from "./asking";
+import { Pages } from "./Pages";
 import { dayOf } from "./parts";
 import { t } from "./text";
 
@@ -22,8 +23,7 @@ function namesOf(opponents: readonly Opponent[]): string {
   const bots = [...new Set(levels)].map((level) =>
     t("bots", { level: levelName(level), count: levels.filter((each) => each === level).length }),
   );
-  // Isolated, so that a name written from right to left doesn't reorder its neighbours.
-  return listOf([...people.map((name) => `\u2068${name}\u2069`), ...bots]);
+  return listOf([...people, ...bots]);
 }
 
 function kindOf({ origin, counts, tournament, rating }: PlayedGame): string {
@@ -48,7 +48,9 @@ function Line({ played }: { played: PlayedGame }) {
         {isVoid ? "–" : isPlaced ? t("place", { place, seats }) : t(`verdict.${verdict}`)}
       </b>
       <span class="played-about">
-        <b translate={false}>{namesOf(opponents)}</b>
+        <b class="two-lines" translate={false}>
+          {namesOf(opponents)}
+        </b>
         <small>
           {scoreOf(played)} · {kindOf(played)} · <time>{dayOf(ended)}</time>
           {!kept && ` · ${t("notKept")}`}

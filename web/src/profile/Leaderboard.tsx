@@ -1,5 +1,6 @@
 import { PlayerLink } from "../account/PlayerLink";
 import { COVERS } from "../games/registry";
+import { Answered, useAnswer } from "../net/answers";
 import { me } from "../net/player";
 import { href, redirect } from "../router";
 import { levelName } from "../table/players";
@@ -9,13 +10,12 @@ import { LinkButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Page } from "../ui/Page";
 import type { Leaderboard, LeaderboardEntry } from "../wire.gen";
-import { Answered, useAnswer } from "./asking";
 import { GameChoice, Medallion } from "./parts";
 import { t } from "./text";
 import { type Landmark, landmarksOf } from "./words";
 import "./leaderboard.css";
 
-function Leader({ entry: { rank, player, rating } }: { entry: LeaderboardEntry }) {
+function Leader({ entry: { rank, player, rating }, game }: { entry: LeaderboardEntry; game: string }) {
   const isOwn = player.id === me.value?.id;
   return (
     <li class={classes("leader", isOwn && "leader-own")} aria-current={isOwn || undefined}>
@@ -24,7 +24,7 @@ function Leader({ entry: { rank, player, rating } }: { entry: LeaderboardEntry }
       </span>
       <Medallion player={player} />
       <span class="line-name">
-        <PlayerLink player={player} />
+        <PlayerLink player={player} game={game} />
       </span>
       <span class="leader-rating">
         <RatingFigure {...rating} />
@@ -56,7 +56,7 @@ function Lists({ board: { ranked, provisional, own, bots }, game }: { board: Lea
   const lines = [
     ...withOwn(ranked, false).map((entry) => ({
       at: entry.rating.rating,
-      line: <Leader key={entry.player.id} entry={entry} />,
+      line: <Leader key={entry.player.id} entry={entry} game={game} />,
     })),
     ...landmarksOf(bots).map((each) => ({ at: each.rating, line: <Bot key={each.level} landmark={each} /> })),
   ].sort((a, b) => b.at - a.at);
@@ -72,7 +72,7 @@ function Lists({ board: { ranked, provisional, own, bots }, game }: { board: Lea
           <p class="hint">{t("provisional.about")}</p>
           <ol class="lines" aria-label={t("provisional")}>
             {withOwn(provisional, true).map((entry) => (
-              <Leader key={entry.player.id} entry={entry} />
+              <Leader key={entry.player.id} entry={entry} game={game} />
             ))}
           </ol>
         </section>

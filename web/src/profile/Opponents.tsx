@@ -1,16 +1,17 @@
 import swords from "icon:crossed-swords";
 import { PlayerLink } from "../account/PlayerLink";
+import { playerPath } from "../net/http";
 import { href } from "../router";
 import { LEVELS, levelName } from "../table/players";
 import { LinkButton } from "../ui/Button";
 import type { Opponents } from "../wire.gen";
-import { Pages, playerPath } from "./asking";
+import { Pages } from "./Pages";
 import { Medallion, RecordBar } from "./parts";
 import { t } from "./text";
 
 const PAGE = 6;
 
-function Lines({ pages, isOwn }: { pages: readonly [Opponents, ...Opponents[]]; isOwn: boolean }) {
+function Lines({ pages, game, isOwn }: { pages: readonly [Opponents, ...Opponents[]]; game: string; isOwn: boolean }) {
   const [{ bots }] = pages;
   // A game that ends between two pages can move someone onto both.
   const people = new Map(pages.flatMap((page) => page.players).map((each) => [each.player.id, each]));
@@ -22,14 +23,14 @@ function Lines({ pages, isOwn }: { pages: readonly [Opponents, ...Opponents[]]; 
         <li key={player.id} class="opponent">
           <Medallion player={player} />
           <span class="line-name">
-            <PlayerLink player={player} />
+            <PlayerLink player={player} game={game} />
           </span>
           {isOwn && (
             <LinkButton
               kind="quiet"
               icon={swords}
               label={t("challenge.named", { name: player.name })}
-              href={href("challenge", player.id)}
+              href={href("challenge", player.id, game)}
             />
           )}
           <RecordBar record={record} />
@@ -51,7 +52,7 @@ export function OpponentList({ id, game, isOwn }: { id: string; game: string; is
     <section class="panel profile-list" aria-label={t("opponents")}>
       <h2>{t("opponents")}</h2>
       <Pages<Opponents> path={`${playerPath(id, "opponents", game)}?limit=${PAGE}`} moreLabel={t("opponents.more")}>
-        {(pages) => <Lines pages={pages} isOwn={isOwn} />}
+        {(pages) => <Lines pages={pages} game={game} isOwn={isOwn} />}
       </Pages>
     </section>
   );

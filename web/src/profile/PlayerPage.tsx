@@ -1,16 +1,16 @@
 import swords from "icon:crossed-swords";
 import podium from "icon:podium";
-import { BlockButton } from "../account/BlockButton";
+import { BlockButton, useBlocked } from "../account/BlockButton";
 import { t as accountText } from "../account/text";
 import { COVERS } from "../games/registry";
-import { ApiError } from "../net/http";
+import { Answered, useAnswer } from "../net/answers";
+import { ApiError, playerPath } from "../net/http";
 import { me } from "../net/player";
 import { explain } from "../net/problems";
 import { href, redirect } from "../router";
 import { LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
 import type { Profile } from "../wire.gen";
-import { Answered, playerPath, useAnswer } from "./asking";
 import { DownloadGames } from "./DownloadGames";
 import { Games } from "./Games";
 import { OpponentList } from "./Opponents";
@@ -25,6 +25,7 @@ function mostPlayed({ records }: Profile): string {
 function Player({ profile, game }: { profile: Profile; game: string }) {
   const { id, name } = profile;
   const isOwn = me.value?.id === id;
+  const isBlocked = useBlocked()?.some((each) => each.id === id);
   return (
     <div class="profile">
       <header class="profile-head">
@@ -36,8 +37,8 @@ function Player({ profile, game }: { profile: Profile; game: string }) {
           <p class="hint">{t(isOwn ? "privacy.own" : "privacy.other")}</p>
         </div>
         <div class="row profile-actions">
-          {!isOwn && (
-            <LinkButton kind="primary" icon={swords} href={href("challenge", id)}>
+          {!isOwn && !isBlocked && (
+            <LinkButton kind="primary" icon={swords} href={href("challenge", id, game)}>
               {t("challenge")}
             </LinkButton>
           )}

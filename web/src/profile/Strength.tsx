@@ -6,6 +6,8 @@ import { useEffect } from "preact/hooks";
 import { COVERS } from "../games/registry";
 import type { GameProfile } from "../games/types";
 import { loadMessages } from "../i18n";
+import { Answered, useAnswer } from "../net/answers";
+import { playerPath } from "../net/http";
 import { href } from "../router";
 import { levelName } from "../table/players";
 import { RatingFigure } from "../table/ratings/figures";
@@ -14,7 +16,6 @@ import { LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Loaded } from "../ui/Loaded";
 import type { PlayerRating, PlayerStatistics, Profile, RecentPlay, SkillEstimate } from "../wire.gen";
-import { Answered, playerPath, useAnswer } from "./asking";
 import { Graph } from "./Graph";
 import { gamesIn, RecordBar } from "./parts";
 import { t } from "./text";
@@ -90,6 +91,12 @@ function Figures({ profile, game, isOwn, statistics }: StrengthProps & { statist
   const landmarks = landmarksOf(statistics.bots);
   return (
     <div class="box-body">
+      {versus && (
+        <p class="versus">
+          <b>{t("versus")}</b>
+          <RecordBar record={versus} />
+        </p>
+      )}
       <div class="figures">
         <Rating rating={rating} rank={rank} />
         {recent.skill && <Skill skill={recent.skill} landmarks={landmarks} />}
@@ -115,12 +122,6 @@ function Figures({ profile, game, isOwn, statistics }: StrengthProps & { statist
       {recent.pending > 0 && (
         <p class="hint" role="status">
           {t("pending", { count: recent.pending })}
-        </p>
-      )}
-      {versus && (
-        <p class="versus">
-          <b>{t("versus")}</b>
-          <RecordBar record={versus} />
         </p>
       )}
     </div>

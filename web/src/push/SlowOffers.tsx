@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../net/http";
+import { useAnswer } from "../net/answers";
 import { me } from "../net/player";
 import { href } from "../router";
 import { ownSeat } from "../table/rules";
 import { isDue, type Session } from "../table/session";
 import { LinkButton } from "../ui/Button";
-import type { Summaries, Summary, TableState } from "../wire.gen";
+import type { Summaries, TableState } from "../wire.gen";
 import { AlertOfferButton } from "./AlertOffer";
 import { nextGames, waitsForMe } from "./next";
 import { t } from "./text";
@@ -18,25 +18,13 @@ export const isMySlowTable = (state: TableState) =>
   state.table.settings.pace === "slow" && !!me.value && ownSeat(state)?.player === me.value.id;
 
 /** The player's tables, while `key` is given. They are read again when it changes. */
-function useMyTables(key: string | false): readonly Summary[] {
-  const [tables, setTables] = useState<Summary[]>([]);
+function useMyTables(key: string | false): Summaries["tables"] {
+  const [version, setVersion] = useState<string | false>(false);
   useEffect(() => {
-    if (!key) return setTables([]);
-    const stop = new AbortController();
-    async function refresh() {
-      if (document.hidden) return;
-      const answer = await api<Summaries>("GET", "me/tables").catch(() => null);
-      if (answer && !stop.signal.aborted) setTables(answer.tables);
-    }
-    const [first, later] = [setTimeout(refresh, SETTLE_MS), setInterval(refresh, REFRESH_MS)];
-    addEventListener("visibilitychange", refresh, { capture: true, signal: stop.signal });
-    return () => {
-      stop.abort();
-      clearTimeout(first);
-      clearInterval(later);
-    };
+    const wait = setTimeout(() => setVersion(key), SETTLE_MS);
+    return () => clearTimeout(wait);
   }, [key]);
-  return tables;
+  return useAnswer<Summaries>(!!key && !!version && "me/tables", { everyMs: REFRESH_MS, version }).answer?.tables ?? [];
 }
 
 /** In the bar of a slow table at which the player sits: the way to their next game, or else the offer of alerts. */

@@ -2,27 +2,15 @@
 import { useEffect } from "preact/hooks";
 import { ownSeat } from "../table/rules";
 import { type Session, seatsHere } from "../table/session";
+import { idleSeconds, SIGNS_OF_LIFE } from "../ui/attention";
 import { existingWorker } from "./subscription";
 
 /** A tab that is in front, but untouched for longer than this, may have been walked away from. */
-const ATTENTION_MS = 30_000;
+const ATTENTION_SECONDS = 30;
 /** The server counts on hearing this every 30 s from a slow table whose deadline is near. */
 const REPEAT_MS = 15_000;
-const SIGNS = ["pointerdown", "pointermove", "keydown", "wheel", "focus", "visibilitychange"];
 
-let touchedAt = Date.now();
-for (const sign of SIGNS) {
-  addEventListener(
-    sign,
-    (event) => {
-      // The page moves the focus by itself too.
-      if (event.type !== "focus" || event.target === window) touchedAt = Date.now();
-    },
-    { capture: true, passive: true },
-  );
-}
-
-const isLooking = () => !document.hidden && document.hasFocus() && Date.now() < touchedAt + ATTENTION_MS;
+const isLooking = () => !document.hidden && document.hasFocus() && idleSeconds() < ATTENTION_SECONDS;
 
 async function closeNotifications(tag: string): Promise<void> {
   for (const notification of (await (await existingWorker())?.getNotifications({ tag })) ?? []) notification.close();
@@ -44,10 +32,10 @@ export function useSeen(session: Session): void {
     }
     tell();
     const timer = setInterval(tell, REPEAT_MS / 3);
-    for (const sign of SIGNS) addEventListener(sign, tell, { capture: true, passive: true });
+    for (const sign of SIGNS_OF_LIFE) addEventListener(sign, tell, { capture: true, passive: true });
     return () => {
       clearInterval(timer);
-      for (const sign of SIGNS) removeEventListener(sign, tell, true);
+      for (const sign of SIGNS_OF_LIFE) removeEventListener(sign, tell, true);
     };
   }, [connection, isSlow && version, table.paused, table.rematch, !result]);
 }

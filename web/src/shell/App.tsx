@@ -79,7 +79,7 @@ function Screen({ path }: { path: string[] }) {
   if (first === "review")
     return <Loaded load={loadReview}>{({ ReviewPage }) => <ReviewPage path={path.slice(1)} />}</Loaded>;
   if (first === "play" || first === "seek" || first === "challenge")
-    return <Loaded load={loadFinding}>{({ FindingScreen }) => <FindingScreen page={first} id={second} />}</Loaded>;
+    return <Loaded load={loadFinding}>{({ FindingScreen }) => <FindingScreen path={path} />}</Loaded>;
   if (first === "player" && second)
     return <Loaded load={loadProfile}>{({ PlayerPage }) => <PlayerPage id={second} game={rest[0]} />}</Loaded>;
   if (first === "leaderboard")

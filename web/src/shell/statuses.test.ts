@@ -3,8 +3,8 @@ import { loadMessages } from "../i18n";
 import { keepTicket } from "../net/tickets";
 import { markRead, unreadLines } from "../table/talk/unread";
 import type { Seat } from "../ui/seats";
-import type { ChatLine, Summary, TableInfo } from "../wire.gen";
-import { byTable, byUrgency, hasUnread, statusOf, withPlayers } from "./statuses";
+import type { ChatLine, SeekState, Summary, TableInfo } from "../wire.gen";
+import { byTable, byUrgency, hasUnread, statusOf, timeOf, withoutRepeats, withPlayers } from "./statuses";
 
 const seats = (first = "human") =>
   ["Ann", "Bo", "Cy"].map((name, index) => ({ seat: "ABC"[index], name, kind: index ? "human" : first }));
@@ -91,4 +91,16 @@ test("only what others typed since the mark, and since my own last line, is unre
   const lines = said.map(([seat, text], index) => ({ number: index + 1, seat, text }) as ChatLine);
   expect(unreadLines(lines, 0, "A").map(({ text }) => text)).toEqual(["three", "five"]);
   expect(unreadLines(lines, 3, "A").map(({ text }) => text)).toEqual(["five"]);
+});
+
+test("a game that waits for the player shows its deadline", () => {
+  expect(timeOf(summary({ to_act: ["A"], seconds_left: 5400 }))).toBe("1h 30m left");
+  expect(timeOf(summary({ seconds_left: 5400 }), 600)).toBe("10 min ago");
+});
+
+test("a game that came of a seek is listed once", () => {
+  const seeks = ["new", "opened", "over"].map((table) => ({ table }) as SeekState);
+  keepTicket({ id: "opened", token: "token" });
+  const games = [summary({}, { id: "new" }), summary({}, { id: "opened" }), summary(wonBy("B"), { id: "over" })];
+  expect(withoutRepeats(seeks, games)).toEqual({ seeks: seeks.slice(0, 1), games: games.slice(1) });
 });

@@ -1,12 +1,13 @@
-import { listOf } from "../i18n";
+import { duration, listOf, timeLeft } from "../i18n";
 import { me } from "../net/player";
+import { ticketFor } from "../net/tickets";
 import { forfeited, outcomeFor } from "../table/outcome";
 import { playersOf } from "../table/players";
 import { isOfferedRematch } from "../table/rematch";
 import { ownSeat } from "../table/rules";
 import { lastRead } from "../table/talk/unread";
 import { nameOf, type Seat } from "../ui/seats";
-import type { Summary } from "../wire.gen";
+import type { SeekState, Summary } from "../wire.gen";
 import { t } from "./text";
 
 /** A table's summary for its first seat on this device, with any further seats that are played here. */
@@ -56,6 +57,20 @@ function urgency(summary: Listed): number {
 
 export const byUrgency = (summaries: readonly Listed[]) =>
   summaries.toSorted((a, b) => urgency(b) - urgency(a) || b.updated - a.updated);
+
+/** The deadline of a game that waits for the player, and otherwise how long ago it last changed. */
+export function timeOf(summary: Listed, now = Date.now() / 1000): string {
+  const { seconds_left, updated } = summary;
+  if (seconds_left && isMyTurn(summary)) return t("timeLeft", { time: timeLeft(seconds_left, "narrow") });
+  return now - updated < 120 ? t("justNow") : t("ago", { time: duration(now - updated, "short") });
+}
+
+/** A game that came of a seek is listed once: as news until this browser opens it or it ends, and then among the games. */
+export function withoutRepeats(seeks: readonly SeekState[], games: readonly Listed[]) {
+  const isOld = (id: string) => ticketFor(id).token || games.some(({ table, result }) => table.id === id && result);
+  const news = seeks.filter(({ table }) => !(table && isOld(table)));
+  return { seeks: news, games: games.filter(({ table }) => news.every((seek) => seek.table !== table.id)) };
+}
 
 export function statusOf(summary: Listed): string {
   const { table, seat, result, to_act } = summary;

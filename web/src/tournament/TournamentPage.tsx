@@ -71,10 +71,9 @@ function Contents({ feed, state }: { feed: Feed; state: TournamentState }) {
   // Those who were in before this visit came for the standings.
   const offersComeFirst = !useRef(isInvolved).current || status === "open";
   const offers = isInvolved && (
-    <>
+    <PlayerNote offersCode>
       {you.status === "in" && status !== "over" && <AlertOffer>{t(`alerts.${settings.pace}`)}</AlertOffer>}
-      <PlayerNote offersCode />
-    </>
+    </PlayerNote>
   );
   useEffect(() => setFollowed(id, isCalled), [isCalled]);
   useAwake(isCalled);

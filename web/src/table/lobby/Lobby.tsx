@@ -135,8 +135,11 @@ export function Lobby({ session, here }: { session: Session; here: readonly Sess
             <p class="hint">{table.has_host === false ? t("noHost") : tableText("hostGone")}</p>
           )}
           {invited.length === 0 && <Start session={session} />}
-          {belongs && <PlayerNote offersCode={isWorthKeeping(table)} />}
-          {seat && table.settings.pace === "slow" && <AlertOffer />}
+          {belongs && (
+            <PlayerNote offersCode={isWorthKeeping(table)}>
+              {seat && table.settings.pace === "slow" && <AlertOffer />}
+            </PlayerNote>
+          )}
           <div class="lobby-actions">
             <VoiceLink session={session} />
             <ScreenOffer table={table} />

@@ -1,12 +1,11 @@
 import trophy from "icon:trophy-cup";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { COVERS } from "../../games/registry";
-import { api } from "../../net/http";
+import { type Asked, useAnswer } from "../../net/answers";
 import { me } from "../../net/player";
 import { href } from "../../router";
-import { Button, LinkButton } from "../../ui/Button";
-import { classes } from "../../ui/classes";
-import { Glyph, Icon } from "../../ui/Icon";
+import { LinkButton } from "../../ui/Button";
+import { Entries, Entry } from "../../ui/entries";
 import type { TournamentList, TournamentSummary } from "../../wire.gen";
 import { setFollowed } from "./following";
 import { isCalledToRounds, titleOf } from "./summary";
@@ -18,30 +17,12 @@ const REFRESH_MS = 15_000;
 const AT_FIRST = 1;
 
 /** While the server is away it keeps what it had, and "My games" says why. */
-function useTournaments(): TournamentSummary[] {
-  const [tournaments, setTournaments] = useState<TournamentSummary[]>([]);
-  const player = me.value?.id;
+export function useTournaments(): Asked<TournamentList> {
+  const asked = useAnswer<TournamentList>(me.value !== null && "tournaments", { everyMs: REFRESH_MS });
   useEffect(() => {
-    setTournaments([]);
-    if (!player) return;
-    const wanted = new AbortController();
-    async function refresh() {
-      if (document.hidden) return;
-      const list = await api<TournamentList>("GET", "tournaments").catch(() => null);
-      if (!list || wanted.signal.aborted) return;
-      setTournaments(list.tournaments);
-      for (const each of list.tournaments) setFollowed(each.id, isCalledToRounds(each, each.pace));
-    }
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    for (const name of ["visibilitychange", "online"])
-      addEventListener(name, refresh, { capture: true, signal: wanted.signal });
-    return () => {
-      wanted.abort();
-      clearInterval(timer);
-    };
-  }, [player]);
-  return tournaments;
+    for (const each of asked.answer?.tournaments ?? []) setFollowed(each.id, isCalledToRounds(each, each.pace));
+  }, [asked.answer]);
+  return asked;
 }
 
 type Status = { text: string; isDue?: boolean };
@@ -59,54 +40,28 @@ function statusOf({ status, format, paused, pace, starts_at, round, rounds, you 
   return you.is_organiser ? due(t("youStart")) : { text: t("notStarted") };
 }
 
-function Entry({ summary }: { summary: TournamentSummary }) {
+function Tournament({ summary }: { summary: TournamentSummary }) {
   const { text, isDue } = statusOf(summary);
   const about = [summary.name && COVERS.get(summary.game)?.title(), t("players", { count: summary.players })];
+  const link = href("tournament", summary.id);
   return (
-    <a class={classes("my-game", isDue && "my-game-due")} href={href("tournament", summary.id)}>
-      <Icon of={trophy} class="my-game-icon" />
-      <span class="my-game-about">
-        <b>{titleOf(summary)}</b>
-        <small>{about.filter(Boolean).join(" · ")}</small>
-      </span>
-      <span class="my-game-status">
-        <b>{text}</b>
-      </span>
-      <Glyph name="next" />
-    </a>
+    <Entry icon={trophy} title={titleOf(summary)} about={about.filter(Boolean).join(" · ")} isDue={isDue} href={link}>
+      <b>{text}</b>
+    </Entry>
   );
 }
 
-/** For the home page. With none, it is only the way to organise one. */
-export function MyTournaments() {
-  const tournaments = useTournaments();
-  const [showsAll, setShowsAll] = useState(false);
+export function MyTournaments({ tournaments = [] }: Partial<TournamentList>) {
   const running = tournaments.filter(({ status }) => status !== "over").length;
-  const shown = showsAll ? tournaments : tournaments.slice(0, Math.max(running, AT_FIRST));
-  const organise = (
-    <LinkButton class="organise" icon={trophy} href={href("tournament", "new")}>
-      {t("organise")}
-    </LinkButton>
-  );
-  if (tournaments.length === 0) return organise;
   return (
-    <>
-      <section class="my-games" aria-label={t("mine")}>
-        <h2>{t("mine")}</h2>
-        <ul class="my-games-list">
-          {shown.map((summary) => (
-            <li key={summary.id}>
-              <Entry summary={summary} />
-            </li>
-          ))}
-        </ul>
-        {shown.length < tournaments.length && (
-          <Button kind="quiet" glyph="down" onClick={() => setShowsAll(true)}>
-            {t("showAll", { count: tournaments.length })}
-          </Button>
-        )}
-      </section>
-      {organise}
-    </>
+    <Entries title={t("mine")} items={tournaments} keyOf={({ id }) => id} atFirst={Math.max(running, AT_FIRST)}>
+      {(summary) => <Tournament summary={summary} />}
+    </Entries>
   );
 }
+
+export const OrganiseLink = () => (
+  <LinkButton class="organise" icon={trophy} href={href("tournament", "new")}>
+    {t("organise")}
+  </LinkButton>
+);

@@ -19,7 +19,11 @@ const wake = () => page.dispatchEvent(new Event("visibilitychange"));
 test("nothing is asked while the page is hidden, and it asks at once when it is back", async () => {
   let isVisible = true;
   const ask = vi.fn(() => Promise.reject(new Error("offline")));
-  const stop = poll(ask, 1000, () => isVisible);
+  const stop = poll(
+    ask,
+    () => 1000,
+    () => isVisible,
+  );
   await vi.advanceTimersByTimeAsync(2500);
   expect(ask).toHaveBeenCalledTimes(3);
   isVisible = false;
@@ -34,7 +38,11 @@ test("nothing is asked while the page is hidden, and it asks at once when it is 
 test("a slow answer is neither overtaken nor left behind by stopping", async () => {
   const ask = vi.fn(() => new Promise<void>((resolve) => setTimeout(resolve, 5000)));
   const stopped = vi.fn();
-  const stop = poll(ask, 1000, () => true);
+  const stop = poll(
+    ask,
+    () => 1000,
+    () => true,
+  );
   wake();
   stop().then(stopped);
   await vi.advanceTimersByTimeAsync(4000);
