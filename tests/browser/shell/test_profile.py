@@ -55,7 +55,9 @@ def test_a_rated_game_from_its_lobby_to_the_players_page_and_the_leaderboard(ser
     unblock = page.get_by_role("button", name=f"Unblock {names[1]}")
     expect(unblock).to_be_visible()
     expect(page.get_by_role("link", name="Challenge")).to_have_count(0)
-    assert [each["id"] for each in call("GET", f"{server.url}/api/me/blocks", token=ann["token"])["players"]] == [bo["id"]]
+    assert [each["id"] for each in call("GET", f"{server.url}/api/me/blocks", token=ann["token"])["players"]] == [
+        bo["id"]
+    ]
     unblock.click()
     page.get_by_role("link", name="Challenge").click()
     expect(page.get_by_label("Dragonheart")).to_be_checked()
