@@ -20,10 +20,23 @@ interface Props {
   onChange: (settings: NewSettings) => void;
 }
 
+/** Only for a game that has a timer of its own. */
+export function TimerChoice({ cover, settings, onChange }: Omit<Props, "hasFriends">) {
+  const { pace = "live" } = settings;
+  const timer = settings.timer_seconds ?? ((pace === "slow" && turnSeconds(settings)) || TIMERS[pace][0]);
+  return cover.timer ? (
+    <Choice
+      legend={cover.timer.title()}
+      value={timer}
+      options={lengths([...TIMERS[pace], timer])}
+      onChange={(timer_seconds) => onChange({ timer_seconds })}
+    />
+  ) : null;
+}
+
 export function SettingsForm({ cover, hasFriends, settings, onChange }: Props) {
   const change = (part: NewSettings) => onChange({ ...settings, ...part });
   const { pace = "live", rated = false } = settings;
-  const timer = settings.timer_seconds ?? ((pace === "slow" && turnSeconds(settings)) || TIMERS[pace][0]);
   return (
     <details class="more">
       <summary>{t("settings")}</summary>
@@ -36,14 +49,7 @@ export function SettingsForm({ cover, hasFriends, settings, onChange }: Props) {
           onChange={(pace) => change({ pace, turn_seconds: null, deadline_seconds: null, timer_seconds: null })}
         />
         <TurnClockChoice settings={settings} onChange={change} />
-        {cover.timer && (
-          <Choice
-            legend={cover.timer.title()}
-            value={timer}
-            options={lengths([...TIMERS[pace], timer])}
-            onChange={(timer_seconds) => change({ timer_seconds })}
-          />
-        )}
+        <TimerChoice cover={cover} settings={settings} onChange={change} />
         <Toggle
           label={t("memoryAids")}
           hint={t("memoryAids.hint")}

@@ -4,8 +4,9 @@ import { SEATS } from "../ui/seats";
 import type { TournamentTable } from "../wire.gen";
 import { Ask } from "./acting";
 import type { Feed } from "./feed";
+import { placeAt } from "./reading";
 import { t } from "./text";
-import type { Names } from "./words";
+import { type Names, placesText } from "./words";
 
 /** The results of a game for two, by who wins. */
 const DUELS = [
@@ -23,7 +24,7 @@ interface Props {
 
 export function Correct({ feed, table, names, onClose }: Props) {
   const { id, round, number, players, status } = table;
-  const [places, setPlaces] = useState<number[]>(table.places ?? players.map(() => 0));
+  const [places, setPlaces] = useState(players.map((_, seat) => (table.places ? placeAt(table.places, seat) : 0)));
   const work = () => feed.post(["tables", id, "result"], { places });
   return (
     <Ask action={t("correct")} whyNot={places.includes(0) && t("correct.choose")} work={work} onClose={onClose}>
@@ -32,12 +33,7 @@ export function Correct({ feed, table, names, onClose }: Props) {
           <Choice
             legend={t("roundAndTable", { round, number })}
             value={String(places)}
-            options={DUELS.map((duel) => ({
-              value: String(duel),
-              label: duel.includes(2)
-                ? t("wins", { name: names(players[duel.indexOf(1)] ?? null) })
-                : t("outcome.drew"),
-            }))}
+            options={DUELS.map((duel) => ({ value: String(duel), label: placesText(duel, players.map(names)) }))}
             onChange={(duel) => setPlaces(duel.split(",").map(Number))}
           />
         ) : (

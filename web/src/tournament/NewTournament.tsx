@@ -1,14 +1,13 @@
 import { signal } from "@preact/signals";
 import { COVERS } from "../games/registry";
 import type { Cover } from "../games/types";
-import { duration } from "../i18n";
 import { api } from "../net/http";
 import { becomePlayer, me } from "../net/player";
 import { tryTo } from "../net/problems";
 import { playerName } from "../net/tickets";
 import { redirect } from "../router";
+import { t as shellText } from "../shell/text";
 import { NameField } from "../table/NameField";
-import { LEVELS, levelName } from "../table/players";
 import { Banner } from "../ui/Banner";
 import { Button } from "../ui/Button";
 import { Choice, Toggle } from "../ui/Choice";
@@ -17,20 +16,14 @@ import type { Created } from "../wire.gen";
 import { useAction } from "./acting";
 import { tournamentPath } from "./feed";
 import { titleOf } from "./links/summary";
+import { MoreSettings } from "./MoreSettings";
 import { Bunting } from "./parts";
-import { DAY, freshPlan, minutesFor, type Plan, paceOf, requestOf, roundsOf } from "./plan";
+import { freshPlan, minutesFor, type Plan, paceOf, requestOf, roundsOf } from "./plan";
 import { StartField, startOf, startProblem } from "./StartField";
 import { t } from "./text";
 
-const HOUR = 3600;
 const MOST_ROUNDS = 20;
 const LONGEST_NAME = 80;
-const CLOCKS = {
-  turnSeconds: [30, 60, 120, 300],
-  noShowSeconds: [60, 120, 300, 600],
-  breakSeconds: [15, 60, 180, 600],
-  deadlineSeconds: [8 * HOUR, DAY, 2 * DAY, 3 * DAY],
-};
 
 /** It outlasts a visit to another screen. */
 const draft = signal(freshPlan([...COVERS.keys()][0] ?? ""));
@@ -75,59 +68,6 @@ function Rounds({ plan, cover }: Props) {
   );
 }
 
-function More({ plan, cover }: Props) {
-  const { min, max, usual } = cover.players;
-  const clock = (name: keyof typeof CLOCKS) => (
-    <Choice
-      key={name}
-      legend={t(`new.${name}`)}
-      value={plan[name]}
-      options={CLOCKS[name].map((value) => ({ value, label: duration(value, "short") }))}
-      onChange={(seconds) => change({ [name]: seconds })}
-    />
-  );
-  return (
-    <details class="more">
-      <summary>{t("new.more")}</summary>
-      <div class="stack">
-        <Choice
-          legend={t("new.pace")}
-          value={paceOf(plan)}
-          options={(["live", "slow"] as const).map((value) => ({ value, label: t(`new.pace.${value}`) }))}
-          onChange={(pace) => change({ pace })}
-        />
-        {paceOf(plan) === "live"
-          ? (["turnSeconds", "noShowSeconds", "breakSeconds"] as const).map(clock)
-          : clock("deadlineSeconds")}
-        {min < max && (
-          <Choice
-            legend={t("new.tableSize")}
-            value={plan.tableSize ?? usual}
-            options={Array.from({ length: max - min + 1 }, (_, index) => ({ value: min + index, label: min + index }))}
-            onChange={(tableSize) => change({ tableSize })}
-          />
-        )}
-        <Choice
-          legend={t("new.bots")}
-          value={plan.bots}
-          options={[null, ...LEVELS.filter((level) => level !== "random")].map((value) => ({
-            value,
-            label: value ? levelName(value) : t("new.bots.none"),
-          }))}
-          hint={t("new.bots.hint")}
-          onChange={(bots) => change({ bots })}
-        />
-        <Toggle
-          label={t("rated")}
-          hint={t("rules.rated")}
-          checked={plan.rated}
-          onChange={(rated) => change({ rated })}
-        />
-      </div>
-    </details>
-  );
-}
-
 /** The organiser is a player, whether or not they play, so their powers follow them to any device. */
 async function create({ plan, cover }: Props): Promise<void> {
   await becomePlayer(playerName.value.trim());
@@ -141,7 +81,10 @@ async function create({ plan, cover }: Props): Promise<void> {
 
 function Form({ plan, cover }: Props) {
   const { run, isBusy, problem } = useAction();
-  const whyNot = startProblem(plan.start) || (!me.value && !playerName.value.trim() && t("nameNeeded"));
+  const whyNot =
+    startProblem(plan.start) ||
+    (plan.hasBadOptions && shellText("fixOptions")) ||
+    (!me.value && !playerName.value.trim() && t("nameNeeded"));
   function submit(event: Event) {
     event.preventDefault();
     run(() => create({ plan, cover }));
@@ -156,14 +99,14 @@ function Form({ plan, cover }: Props) {
             legend={t("game")}
             value={plan.game}
             options={[...COVERS].map(([value, each]) => ({ value, label: each.title() }))}
-            onChange={(game) => change({ game, tableSize: undefined })}
+            onChange={(game) => change({ game, tableSize: undefined, options: undefined, hasBadOptions: false })}
           />
           <Choice
             legend={t("new.format")}
             value={plan.format}
             options={(["swiss", "league"] as const).map((value) => ({ value, label: t(`new.${value}`) }))}
             hint={t(`new.${plan.format}.hint`)}
-            onChange={(format) => change({ format, pace: undefined })}
+            onChange={(format) => change({ format, pace: undefined, clocks: {} })}
           />
           {me.value === null && (
             <div class="field">
@@ -186,7 +129,7 @@ function Form({ plan, cover }: Props) {
           </div>
           <StartField value={plan.start} onChange={(start) => change({ start })} />
           <Toggle label={t("new.playing")} checked={plan.isPlaying} onChange={(isPlaying) => change({ isPlaying })} />
-          <More plan={plan} cover={cover} />
+          <MoreSettings plan={plan} cover={cover} onChange={change} />
         </div>
       </div>
       <div class="new-start">

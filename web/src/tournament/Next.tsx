@@ -18,7 +18,7 @@ import { AskButton, useAction } from "./acting";
 import type { Feed } from "./feed";
 import { OwnGames } from "./OwnGames";
 import { Countdown, Progress } from "./parts";
-import { type Part, type Phase, partOf, phaseOf, playsAllAtOnce, podiumOf } from "./reading";
+import { isLastRound, type Part, type Phase, partOf, phaseOf, playsAllAtOnce, podiumOf } from "./reading";
 import { t } from "./text";
 import { nameOf, phaseText, roundText, scoreText } from "./words";
 
@@ -66,10 +66,15 @@ function Attendance({ feed, state }: Props) {
   const { status } = state.you;
   const isOpen = state.status === "open";
   const post = (route: string) => () => run(() => feed.post([route]));
-  if (!status || status === "removed") return null;
+  if (status === "removed") return null;
   return (
     <div class="next-attendance">
-      {status !== "in" && (
+      {!status && (
+        <Button kind="quiet" aria-busy={isBusy} onClick={post("join")}>
+          {t("playToo")}
+        </Button>
+      )}
+      {status && status !== "in" && (
         <Button kind="primary" aria-busy={isBusy} onClick={post("join")}>
           {t(status === "withdrawn" ? "rejoin" : "comeBack")}
         </Button>
@@ -79,7 +84,7 @@ function Attendance({ feed, state }: Props) {
           {t("sitOut")}
         </Button>
       )}
-      {status !== "withdrawn" && (
+      {status && status !== "withdrawn" && (
         <AskButton kind="quiet" action={t("withdraw")} isGrave work={() => feed.post(["withdraw"])}>
           <p>{t(isOpen ? "withdraw.open" : "withdraw.text")}</p>
         </AskButton>
@@ -115,9 +120,12 @@ function ownPlace({ standings, you }: TournamentState): string | undefined {
 function wordsOf(state: TournamentState, part: Part): [string, string] {
   const phase = phaseText(state);
   if (state.status === "over") return endWords(state);
-  if (part === "stranger") return [phase, state.status === "playing" && !state.you.is_organiser ? t("part.late") : ""];
+  if (part === "stranger" && (state.status === "open" || state.you.is_organiser)) return [phase, ""];
+  if (part === "stranger") return [phase, t(isLastRound(state) ? "part.tooLate" : "part.late")];
   if (part === "table" && playsAllAtOnce(state)) return [t("part.games", { count: state.you.tables.length }), phase];
   if (part === "table") return [t("part.table"), state.you.status === "in" ? "" : t("part.lastGame")];
+  const isAway = part === "absent" || part === "sitting_out" || part === "withdrawn";
+  if (isAway && isLastRound(state)) return [t(`part.${part}`), t("part.done")];
   if (part !== "waiting") return [t(`part.${part}`), t(`part.${part}.text`)];
   const isLast = state.status === "playing" && state.round === state.rounds;
   return [
@@ -131,6 +139,9 @@ export function Next({ feed, state }: Props) {
   const [headline, line] = wordsOf(state, part);
   const endsAt = phase === "needsPlayers" ? null : feed.nextRoundAt.value;
   const isOver = phase === "over";
+  const hasRoundsToCome = !isOver && !isLastRound(state);
+  // An organiser who chose not to play has more urgent buttons.
+  const isInvited = part === "stranger" && !state.you.is_organiser;
   const isPhaseUntold = !isOver && headline !== phaseText(state) && line !== phaseText(state);
   useEffect(() => announce(headline), [phase, part]);
   useEffect(() => {
@@ -147,7 +158,7 @@ export function Next({ feed, state }: Props) {
         {endsAt && <Countdown endsAt={endsAt} />}
       </div>
       {!isOver && part === "table" && <OwnGames state={state} />}
-      {!isOver && part === "stranger" && <JoinForm feed={feed} state={state} />}
+      {hasRoundsToCome && isInvited && <JoinForm feed={feed} state={state} />}
       {(state.status === "playing" || isPhaseUntold) && (
         <div class="next-progress">
           <p>
@@ -156,7 +167,7 @@ export function Next({ feed, state }: Props) {
           {state.status === "playing" && <Progress state={state} />}
         </div>
       )}
-      {!isOver && <Attendance feed={feed} state={state} />}
+      {hasRoundsToCome && !isInvited && <Attendance feed={feed} state={state} />}
     </section>
   );
 }

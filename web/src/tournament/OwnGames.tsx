@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { poll } from "../finding/polling";
 import { listOf } from "../i18n";
 import { api } from "../net/http";
 import { href } from "../router";
@@ -20,17 +21,14 @@ function useDueTables({ you: { player, tables } }: TournamentState): string[] {
   const [due, setDue] = useState<string[]>([]);
   useEffect(() => {
     async function refresh() {
-      if (document.hidden) return;
       const body = { tables: tables.map((id) => ({ id })) };
-      const answer = await api<Summaries>("POST", "summaries", { body }).catch(() => null);
-      const waiting = answer?.tables.filter(({ table, to_act }) =>
+      const answer = await api<Summaries>("POST", "summaries", { body });
+      const waiting = answer.tables.filter(({ table, to_act }) =>
         table.seats.some((each) => each.player === player && each.kind !== "bot" && to_act.includes(each.seat)),
       );
-      if (waiting) setDue(waiting.map(({ table }) => table.id));
+      setDue(waiting.map(({ table }) => table.id));
     }
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
+    return poll(refresh, REFRESH_MS, () => !document.hidden);
   }, [String(tables)]);
   return due;
 }

@@ -1,5 +1,6 @@
 // Takes a player to each round's table, from whatever screen they are on.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { duration } from "../i18n";
 import { api } from "../net/http";
 import { pushedPlayer } from "../push/subscription";
 import { go, route } from "../router";
@@ -56,7 +57,7 @@ function Notice({ state, table: { id, round, number, players } }: CallProps) {
     <>
       <Button onClick={() => answer(id)}>{t("call.later")}</Button>
       <Button kind="primary" onClick={enter}>
-        {t("goToTable", { number })} ({seconds})
+        {t("call.go", { seconds })}
       </Button>
     </>
   );
@@ -71,7 +72,10 @@ function Notice({ state, table: { id, round, number, players } }: CallProps) {
           </li>
         ))}
       </ul>
-      <p class="hint">{titleOf(state)}</p>
+      <p>
+        <b>{t("table", { number })}</b> · {titleOf(state)}
+      </p>
+      <p class="hint">{t("call.wait", { time: duration(state.settings.no_show_seconds ?? 0) })}</p>
     </Sheet>
   );
 }

@@ -1,9 +1,11 @@
-import { COVERS } from "../games/registry";
+import { COVERS, loadGame } from "../games/registry";
 import { duration } from "../i18n";
 import { href } from "../router";
 import { levelName } from "../table/players";
+import { RATED_TIMEOUTS } from "../table/rules";
+import { Loaded } from "../ui/Loaded";
 import type { TournamentState } from "../wire.gen";
-import { playsAllAtOnce, TIMEOUTS } from "./reading";
+import { playsAllAtOnce } from "./reading";
 import { t } from "./text";
 
 function paragraphs(state: TournamentState): [title: string, ...sentences: (string | false | null | 0)[]][] {
@@ -23,7 +25,7 @@ function paragraphs(state: TournamentState): [title: string, ...sentences: (stri
     ],
     [
       t("rules.clocks"),
-      t("rules.turn", { time: duration(turn_seconds ?? deadline_seconds ?? 0), count: TIMEOUTS[pace] }),
+      t("rules.turn", { time: duration(turn_seconds ?? deadline_seconds ?? 0), count: RATED_TIMEOUTS[pace] }),
       !!cover?.timer && t("rules.timer", { timer: cover.timer.title(), time: duration(settings.timer_seconds) }),
       no_show_seconds && t("rules.noShow", { time: duration(no_show_seconds) }),
     ],
@@ -39,6 +41,19 @@ function paragraphs(state: TournamentState): [title: string, ...sentences: (stri
   ];
 }
 
+const GameOptions = ({ state }: { state: TournamentState }) => (
+  <Loaded load={() => loadGame(state.game)} quietly>
+    {({ options }) =>
+      options && (
+        <div>
+          <dt>{t("game")}</dt>
+          <dd>{options.summary({ ...state.options }).join(" · ")}</dd>
+        </div>
+      )
+    }
+  </Loaded>
+);
+
 /** In plain words, and open for whoever has yet to play. */
 export function Rules({ state }: { state: TournamentState }) {
   const { status, you, game } = state;
@@ -51,6 +66,7 @@ export function Rules({ state }: { state: TournamentState }) {
         <h2>{t("rules")}</h2>
       </summary>
       <dl>
+        <GameOptions state={state} />
         {paragraphs(state).map(([title, ...sentences]) => (
           <div key={title}>
             <dt>{title}</dt>

@@ -25,6 +25,7 @@ import { PlayerSheet } from "./PlayerSheet";
 import { BestPlay, Podium } from "./Podium";
 import { Bunting } from "./parts";
 import { Rules } from "./Rules";
+import { isLastRound } from "./reading";
 import { Standings } from "./Standings";
 import { Tables } from "./Tables";
 import { t } from "./text";
@@ -67,7 +68,7 @@ function Contents({ feed, state }: { feed: Feed; state: TournamentState }) {
   const standing = state.standings.find(({ player }) => player === opened);
   const isCalled = isCalledToRounds(state, settings.pace);
   const isInvolved = !!you.status || you.is_organiser;
-  const isNewcomer = !isInvolved && status !== "over";
+  const isNewcomer = !isInvolved && status !== "over" && !isLastRound(state);
   // Those who were in before this visit came for the standings.
   const offersComeFirst = !useRef(isInvolved).current || status === "open";
   const offers = isInvolved && (

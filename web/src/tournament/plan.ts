@@ -1,9 +1,7 @@
 // What the organiser's form holds, and what follows from it.
-import type { Cover } from "../games/types";
+import type { Cover, Options } from "../games/types";
 import type { Level } from "../table/players";
 import type { NewTournament } from "../wire.gen";
-
-export const DAY = 86_400;
 
 export interface Plan {
   game: string;
@@ -16,10 +14,12 @@ export interface Plan {
   rounds?: number | null;
   pace?: "live" | "slow";
   tableSize?: number;
-  turnSeconds: number;
+  options?: Options;
+  hasBadOptions?: boolean;
+  /** Those that were chosen at the present pace. */
+  clocks: Pick<NewTournament, "turn_seconds" | "deadline_seconds" | "timer_seconds">;
   noShowSeconds: number;
   breakSeconds: number;
-  deadlineSeconds: number;
   bots: Level | null;
   rated: boolean;
 }
@@ -30,10 +30,9 @@ export const freshPlan = (game: string): Plan => ({
   name: "",
   start: null,
   isPlaying: true,
-  turnSeconds: 60,
+  clocks: {},
   noShowSeconds: 120,
   breakSeconds: 60,
-  deadlineSeconds: DAY,
   bots: null,
   rated: false,
 });
@@ -54,12 +53,9 @@ export function minutesFor(rounds: number, plan: Plan, { minutes }: Box): number
 
 /** The server refuses a clock that the pace doesn't have, so only those that apply are sent. */
 export function requestOf(plan: Plan, box: Box): NewTournament {
-  const { game, format, name, bots, rated } = plan;
+  const { game, format, name, options, clocks, bots, rated } = plan;
   const pace = paceOf(plan);
-  const clocks =
-    pace === "live"
-      ? { turn_seconds: plan.turnSeconds, no_show_seconds: plan.noShowSeconds, break_seconds: plan.breakSeconds }
-      : { deadline_seconds: plan.deadlineSeconds };
+  const waits = pace === "live" && { no_show_seconds: plan.noShowSeconds, break_seconds: plan.breakSeconds };
   const rounds = format === "swiss" ? roundsOf(plan, box) : null;
-  return { game, format, name, pace, rounds, bots, rated, table_size: plan.tableSize, ...clocks };
+  return { game, format, name, pace, rounds, options, bots, rated, table_size: plan.tableSize, ...clocks, ...waits };
 }

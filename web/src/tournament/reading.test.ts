@@ -1,12 +1,11 @@
-import cases from "python:tournament";
 import { beforeAll, expect, test } from "vitest";
 import { loadMessages } from "../i18n";
 import type { TournamentStanding, TournamentState, TournamentTable } from "../wire.gen";
 import { isCalledToRounds } from "./links/summary";
-import { DAY, freshPlan, minutesFor, requestOf } from "./plan";
-import { hasReview, partOf, playRanks, podiumOf, resultsOf, TIMEOUTS } from "./reading";
+import { freshPlan, minutesFor, requestOf } from "./plan";
+import { hasReview, isLastRound, partOf, playRanks, podiumOf, resultsOf } from "./reading";
 import { pageAt } from "./screen/paging";
-import { luckText, phaseText, qualityText } from "./words";
+import { luckText, phaseText, placesText, qualityText } from "./words";
 
 beforeAll(() => loadMessages());
 
@@ -42,10 +41,6 @@ const seen = ({ you = {}, ...more }: Omit<Partial<TournamentState>, "you"> & { y
     ...more,
   }) as TournamentState;
 
-test("the rules name the server's number of timeouts", () => {
-  expect(TIMEOUTS).toEqual((cases as { timeouts: object }).timeouts);
-});
-
 test.each([
   [seen({ status: "open", round: 0 }), "Waiting for the start"],
   [seen(), "1 table still playing"],
@@ -68,6 +63,11 @@ test.each([
   expect(partOf(state)).toBe(part);
 });
 
+test("only a Swiss has a round after which nobody can be paired", () => {
+  const states = [seen({ rounds: 1 }), seen({ rounds: 2 }), seen({ rounds: 1, format: "league" })];
+  expect(states.map(isLastRound)).toEqual([true, false, false]);
+});
+
 test("each round has an outcome, played or not", () => {
   const over = (round: number, players: string, places: number[], more = {}) =>
     table(players, { round, status: "over", places, ...more });
@@ -82,6 +82,14 @@ test("each round has an outcome, played or not", () => {
   const results = resultsOf(seen({ round: 8, tables }), line("a", { byes: [6] }));
   expect(results.map(({ outcome }) => outcome).join(" ")).toBe("won drew placed lost absent bye out playing");
   expect(tables.map(hasReview)).toEqual([true, true, true, true, false, false]);
+});
+
+test.each([
+  [[2, 1], "b wins"],
+  [[0, 0], "Draw"],
+  [[9, 4, 4], "1. b, 1. c, 3. a"],
+])("the places %j in words", (places, text) => {
+  expect(placesText(places, ["a", "b", "c"].slice(0, places.length))).toBe(text);
 });
 
 test("a shared rank shares a step, and nobody removed or without a point stands on one", () => {
@@ -112,8 +120,8 @@ test("only those in a live tournament are called to its rounds", () => {
 
 test("a league is asked for with a deadline, and with none of the live clocks", () => {
   const box = { minutes: 15, players: { min: 2, max: 2, usual: 2 } };
-  const asked = requestOf({ ...freshPlan("duel"), format: "league" }, box);
-  expect(asked).toMatchObject({ pace: "slow", rounds: null, deadline_seconds: DAY });
+  const asked = requestOf({ ...freshPlan("duel"), format: "league", clocks: { deadline_seconds: 3600 } }, box);
+  expect(asked).toMatchObject({ pace: "slow", rounds: null, deadline_seconds: 3600 });
   expect(Object.keys(asked).filter((key) => key.endsWith("_seconds"))).toEqual(["deadline_seconds"]);
   expect(minutesFor(4, freshPlan("duel"), box)).toBe(80);
 });

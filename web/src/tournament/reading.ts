@@ -1,9 +1,6 @@
 // What a tournament's state means, for the page and the big screen alike.
 import type { TournamentStanding, TournamentState, TournamentTable } from "../wire.gen";
 
-/** The timeout with which a player forfeits, by pace. */
-export const TIMEOUTS = { live: 3, slow: 2 };
-
 export type Phase = "open" | "scheduled" | "needsPlayers" | "paused" | "break" | "playing" | "over";
 
 export const inPlay = ({ tables }: TournamentState) => tables.filter(({ status }) => status === "playing");
@@ -94,6 +91,10 @@ export const entrants = ({ standings }: TournamentState) =>
 /** A slow league begins all its games together, so its rounds only number them. */
 export const playsAllAtOnce = ({ format, settings }: TournamentState) =>
   format === "league" && settings.pace === "slow";
+
+/** A league adds rounds for a latecomer, so only a Swiss can be sure. */
+export const isLastRound = ({ format, status, round, rounds }: TournamentState) =>
+  format === "swiss" && status === "playing" && round === rounds;
 
 /** Each player's rank by quality of play, and that as one to five stars, spread evenly over the field. */
 export function playRanks({ standings }: TournamentState): Map<string, { rank: number; of: number; stars: number }> {

@@ -5,7 +5,7 @@ import { COVERS } from "../games/registry";
 import { language } from "../i18n";
 import type { TournamentState } from "../wire.gen";
 import { momentOf } from "./links/times";
-import { entrants, inPlay, phaseOf, playsAllAtOnce, type RoundResult } from "./reading";
+import { entrants, inPlay, phaseOf, placeAt, playsAllAtOnce, type RoundResult } from "./reading";
 import { t } from "./text";
 
 // Making a format costs far more than using it, and a page of standings has hundreds of figures.
@@ -44,6 +44,14 @@ export function namesIn({ standings }: TournamentState): Names {
 
 export function resultText({ outcome, place, table }: RoundResult): string {
   return t(`outcome.${outcome}`, { place, count: table?.players.length });
+}
+
+/** "Ann wins" or "Draw" for two, and "1. Ann, 2. Bo, 2. Cy" for more. Both lists are by seat. */
+export function placesText(places: readonly number[], names: readonly string[]): string {
+  const ranked = names.map((name, seat) => ({ name, place: placeAt(places, seat) }));
+  const [first, second] = ranked.sort((a, b) => a.place - b.place);
+  if (ranked.length !== 2) return ranked.map(({ place, name }) => `${place}. ${name}`).join(", ");
+  return second?.place === 1 ? t("outcome.drew") : t("wins", { name: first?.name });
 }
 
 /** What the whole room is waiting for. */
