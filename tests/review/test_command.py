@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -11,7 +12,7 @@ def review(monkeypatch, capsys):
     """Runs the command with a short search, and gives its exit status and what it printed."""
     for game in ("dragonheart", "dragons_gold"):
         monkeypatch.setattr(f"dragontable.games.{game}.review.judge._PLAY_OUTS", 16)
-        monkeypatch.setattr(f"dragontable.games.{game}.review.judge._OTHER_DRAWS", 1)
+    monkeypatch.setattr("dragontable.games.dragons_gold.review.judge._OTHER_DRAWS", 1)
     monkeypatch.setenv("COLUMNS", "200")
 
     def run(*arguments):
@@ -30,6 +31,8 @@ def test_json_has_each_seat_s_loss_and_luck_and_every_move(review, name, seats):
     assert (status, err) == (0, "")
     assert "".join(seat["seat"] for seat in report["seats"]) == seats
     assert all(seat["loss"] > 0 and seat["luck"] != 0 for seat in report["seats"])
+    kinds = {type(seat[field]) for seat in report["seats"] for field in ("skill", "skill_error")}
+    assert kinds == {int if report["game"] == "dragonheart" else type(None)}
     lines = [line for line in sample(name).partition("\n\n")[2].splitlines() if not line.startswith("chance")]
     assert len(report["moves"]) == len(lines)
     assert all(sum(move["chances"]) == pytest.approx(1, abs=0.001) for move in report["moves"])
@@ -42,6 +45,13 @@ def test_dragonheart_is_told_with_its_marks_and_turning_points(review, tmp_path,
     assert status == 0
     assert "sorceress1 take petrified ??" in out
     assert "Move 3, [/b]安: play sorceress1 take petrified, blunder" in out
+
+
+def test_skill_is_told_with_its_error_and_where_it_comes_from(review, tmp_path):
+    (tmp_path / "game.txt").write_text("\n".join(sample("dragonheart-01").splitlines()[:24]))
+    _, out, _ = review(tmp_path / "game.txt", "--unfinished")
+    assert len(re.findall(r"\d+ (?:±|\+/-) \d+", out)) == 2
+    assert "Calibrated on bots" in out
 
 
 def test_dragon_s_gold_is_told_with_its_ledger(review, tmp_path):

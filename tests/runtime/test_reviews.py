@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +14,7 @@ from tests.review.records import heart
 from tests.server.deals import NEGOTIATION, SPLIT
 
 RECORD = heart("ship", "ship", "A play ship")
+FORMAT_2 = (Path(__file__).parents[1] / "review/stored/dragonheart-2.json").read_bytes()
 
 
 class OnTheSpot:
@@ -49,7 +51,7 @@ def test_many_readers_at_once_share_one_analysis(look, workers):
     assert (len(look("a")[0]["moves"]), workers.begun) == (1, 1)
 
 
-@pytest.mark.parametrize("stored", [b'{"format": 0}', b'{"format": 999}', b"\x00damaged"])
+@pytest.mark.parametrize("stored", [FORMAT_2, b'{"format": 999}', b"\x00damaged"], ids=["older", "newer", "damaged"])
 def test_a_review_stored_in_another_format_is_worked_out_again(rig, look, stored):
     rig.call(rig.store.put_analysis, "a", stored)
     assert look("a") == [None]

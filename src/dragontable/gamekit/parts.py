@@ -42,7 +42,7 @@ class GameParts(ABC):
     option_help: Mapping[str, str] = {}
     """Each option is a flag of the arena. This is the help for those whose name doesn't say enough."""
     bot_ratings: Mapping[str, int] = MappingProxyType({"random": 1100, "novice": 1300, "adept": 1500, "master": 1700})
-    """Each level's fixed rating, from `benchmarks/bot_ratings.py`. These stand in until a game's are measured."""
+    """Each level's fixed rating, from `benchmarks/skill/levels.py`. These stand in until a game's are measured."""
 
     def commands(self) -> Mapping[str, Callable[..., None]]:
         """The game's own commands, as Typer functions by name. Importing them must be cheap."""

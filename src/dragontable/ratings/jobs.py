@@ -12,7 +12,8 @@ from dragontable.table.stored import StoredTable
 
 
 def summarise_table(stored: StoredTable) -> tuple[SeatSummary, ...]:
-    return summarise(_load(stored).game.record())
+    levels = [None if occupant.was_person else occupant.level for occupant in stored.listing.setup.occupants]
+    return summarise(_load(stored).game.record(), levels)
 
 
 def records(tables: Sequence[StoredTable]) -> list[str | None]:

@@ -8,7 +8,9 @@ from dragontable.core.game import OpenGame
 from dragontable.core.seats import SEATS, Seat
 from dragontable.gamekit.review.protocol import Judge
 from dragontable.gamekit.review.report import FORMAT, Chances, Mark, MoveReview, Opening, Review, SeatReview, rounded
+from dragontable.gamekit.review.skill import by_one_game
 from dragontable.gamekit.review.steps import Step, steps, walk
+from dragontable.gamekit.review.summary import Sums
 from dragontable.games.registry import parts_of
 
 
@@ -37,12 +39,19 @@ class Analysis:
             resigned=game.resigned,
             length=self.length,
             seats=tuple(
-                _total(seat, name, self._opening, moves) for seat, name in zip(SEATS, game.names, strict=False)
+                _total(seat, name, self._opening, moves, evidence)
+                for seat, name, evidence in zip(SEATS, game.names, self._evidence(), strict=False)
             ),
             opening=self._opening,
             moves=moves,
             story=parts_of(game.rules).teller().story(game, moves),
         )
+
+    def _evidence(self) -> list[Sums]:
+        game, assessor = self._game, parts_of(self._game.rules).assessor()
+        if not assessor or len(self._moves) < self.length:
+            return [{}] * game.players
+        return [seat.evidence for seat in assessor.assess(game, [None] * game.players)]
 
     def _open(self) -> Opening:
         start = self._game.restart()
@@ -78,15 +87,18 @@ def _dice(game: OpenGame) -> Random:
     return Random(f"{game.line_count} {game.deal.headers()}")
 
 
-def _total(seat: Seat, name: str, opening: Opening, moves: Sequence[MoveReview]) -> SeatReview:
+def _total(seat: Seat, name: str, opening: Opening, moves: Sequence[MoveReview], evidence: Sums) -> SeatReview:
     own = [move for move in moves if move.seat == seat]
     marks = Counter(move.mark for move in own)
+    skill, skill_error = by_one_game(evidence)
     return SeatReview(
         seat=seat,
         name=name,
         loss=rounded(sum(move.loss for move in own)),
         luck=rounded(opening.luck[seat] + sum(move.luck[seat] for move in moves)),
         marks={mark: marks[mark] for mark in Mark},
+        skill=skill,
+        skill_error=skill_error,
     )
 
 

@@ -24,8 +24,11 @@ def page(rules: Rules, review: Review, ascii_only: bool = False) -> Iterator[Ren
     yield Text(f"{rules.title}: {_outcome(review)}", style="bold")
     yield heading("Chance of winning, from the deal to the last move")
     yield _graph(review, _ASCII_BARS if ascii_only else _BARS)
-    yield heading("Skill and luck, in chances of winning")
+    yield heading("Loss and luck, in chances of winning")
     yield _totals(review)
+    if any(seat.skill is not None for seat in seats):
+        yield heading("Skill by this game alone, on the ratings' scale")
+        yield from _skill(rules, review, "+/-" if ascii_only else "±")
     yield from parts_of(rules).writer().sections(review)
 
 
@@ -54,3 +57,13 @@ def _totals(review: Review) -> Table:
     for seat in review.seats:
         add_row(totals, seat.name, f"{seat.loss:.1%}", f"{seat.luck:+.1%}", *(seat.marks[mark] for mark in marks))
     return totals
+
+
+def _skill(rules: Rules, review: Review, sign: str) -> Iterator[RenderableType]:
+    seats = Table.grid(Column(overflow="fold"), Column(justify="right"), Column(), padding=(0, 1))
+    for seat in review.seats:
+        if seat.skill is not None:
+            add_row(seats, f"{seat.name} ", seat.skill, f"{sign} {seat.skill_error}")
+    yield seats
+    levels = ", ".join(f"{level} {rating}" for level, rating in parts_of(rules).bot_ratings.items())
+    yield Text(f"Calibrated on bots: {levels}.", style="dim")

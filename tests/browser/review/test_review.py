@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from dragontable import read_record
 from tests.browser import heart
 from tests.browser.pages import LANGUAGES, announcements, check_both_sizes, check_floors, check_screen, resize, scrolls
+from tests.browser.review.conftest import upload
 from tests.browser.tables import make_table
 from tests.review.records import blunder, sample
 
@@ -93,6 +94,13 @@ def test_on_a_phone_a_turning_point_leads_to_the_board_and_its_alternatives(visi
     expect(page.locator(".heart-held[aria-pressed=true]")).to_have_attribute("data-card", "sorceress1")
     slider(page).tap(position={"x": 2, "y": 20})
     expect(page.locator("button.review-caption")).to_contain_text("The deal")
+
+
+def test_the_totals_show_skill_with_its_error_and_where_it_comes_from(visit, server):
+    page = analysed(visit(upload(server, "\n".join(sample("dragonheart-01").splitlines()[:22]))))
+    expect(page.locator(".review-totals tbody td:last-child")).to_have_text([re.compile(r"^\d+ ±\d+$")] * 2)
+    expect(page.get_by_text("calibrated on bots")).to_be_visible()
+    check_screen(page, axe=False)
 
 
 def test_a_mistake_can_be_tried_again_until_it_is_put_right(visit, heart_review):

@@ -15,21 +15,23 @@ interface TotalsProps {
   onTry: (seat: Seat) => void;
 }
 
-/** Each player's score, loss and luck. */
+/** Each player's score, loss, luck and skill. */
 export function Totals({ review, result, seating, onTry }: TotalsProps) {
   const marked = seating.players.flatMap((player, index) => {
     const marks = review?.seats[index]?.marks ?? {};
     return MARKS.some((mark) => marks[mark]) ? [{ player, marks }] : [];
   });
+  const hasSkill = review?.seats.some(({ skill }) => skill !== null);
   return (
     <section class="review-section">
-      <table class="review-totals">
+      <table class="review-totals" data-skill={hasSkill || undefined}>
         <thead>
           <tr>
             <th scope="col">{t("player")}</th>
             {result && <th scope="col">{t("score")}</th>}
             <th scope="col">{t("loss")}</th>
             <th scope="col">{t("luck")}</th>
+            {hasSkill && <th scope="col">{t("skill")}</th>}
           </tr>
         </thead>
         <tbody>
@@ -48,6 +50,11 @@ export function Totals({ review, result, seating, onTry }: TotalsProps) {
                 )}
                 <td>{totals ? percent(totals.loss) : "…"}</td>
                 <td>{totals ? <Swing of={totals.luck} /> : "…"}</td>
+                {hasSkill && (
+                  <td>
+                    {totals?.skill} <small>{totals?.skill_error && `±${totals.skill_error}`}</small>
+                  </td>
+                )}
               </tr>
             );
           })}
@@ -55,6 +62,7 @@ export function Totals({ review, result, seating, onTry }: TotalsProps) {
       </table>
       {!result && <p class="hint">{t("unfinished")}</p>}
       <p class="hint">{t.rich("lossAndLuck")}</p>
+      {hasSkill && <p class="hint">{t.rich("aboutSkill")}</p>}
       {marked.length > 0 && (
         <ul class="review-lessons">
           {marked.map(({ player, marks }) => (

@@ -34,8 +34,8 @@ class Judge(Protocol):
 class Assessor(Protocol):
     """Measures how well each seat played, far more cheaply than the judge. Importing it may be slow."""
 
-    def assess(self, game: OpenGame) -> tuple[Assessment, ...]:
-        """As far as the game goes. The same game always gets the same answer."""
+    def assess(self, game: OpenGame, ratings: Sequence[float | None]) -> tuple[Assessment, ...]:
+        """As far as the game goes, and always the same. `ratings` has each seat's true strength, where it is known."""
 
 
 class Teller(Protocol):

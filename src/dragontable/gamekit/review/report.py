@@ -8,7 +8,7 @@ import msgspec
 from dragontable.core.rules import Result
 from dragontable.core.seats import Seat
 
-FORMAT = 2
+FORMAT = 3
 """Raise it when a stored review would no longer do for the page. Older ones are then worked out again."""
 
 
@@ -72,6 +72,11 @@ class SeatReview(msgspec.Struct, frozen=True):
     loss: float
     luck: float
     marks: dict[Mark, int]
+    skill: int | None
+    """Its strength by this game alone, on the ratings' scale, calibrated on bots. None until the review is complete,
+    and where it isn't estimated."""
+    skill_error: int | None
+    """The standard error of `skill`."""
 
 
 class Review(msgspec.Struct, frozen=True):

@@ -1,75 +1,88 @@
-"""How well each seat played, by one look of the player network at each move. docs/skill.md has the method."""
+"""From a game's measures to the ratings' scale. docs/skill.md has the method."""
 
 import math
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 
-import numpy as np
+import msgspec
 
 from dragontable.core.game import OpenGame
 from dragontable.gamekit.review.report import rounded
 from dragontable.gamekit.review.skill import Skill, evidence
-from dragontable.gamekit.review.steps import steps
-from dragontable.gamekit.review.summary import Assessment
-from dragontable.games.dragonheart.bots import draws
-from dragontable.games.dragonheart.bots.analysis import chance_face_up
-from dragontable.games.dragonheart.bots.kernels.chance import new_rng
-from dragontable.games.dragonheart.bots.network import in_use, sigmoid
-from dragontable.games.dragonheart.bots.no_search import first_look
-from dragontable.games.dragonheart.bots.worlds import Worlds
-from dragontable.games.dragonheart.rules.state import State
+from dragontable.gamekit.review.summary import Assessment, Sums
+from dragontable.games.dragonheart.review.measures import Measures, measure
 
+SHIPPED = Path(__file__).with_name("calibration.json")
+HEAVY_LOSS = 0.2
+"""Past this mean loss, strength falls faster."""
+LEAST_SHORTFALL = 60
+"""Even a game without a loss is a sample, from a player who has some."""
 _FEWEST_CHOICES = 5
-_BIGGEST_LOSS = 2.0
+# The weakest players seldom win at all, so their ratings are poorly known, and the line's end with them.
+_DOUBT_IN_TAIL = 0.25
 
 
-class Measures(NamedTuple):
-    """One seat's sums over a game."""
+class Calibration(msgspec.Struct, frozen=True):
+    """`python -m benchmarks.skill.fit` makes it. Strengths are in rating points."""
 
-    choices: int
-    stakes: float
-    loss: float
-    luck: float
-    surplus: float
-    """The result, less both seats' luck and what the network expects from both seats' moves."""
+    top: float
+    """The strength of a player who never has a loss."""
+    slope: float
+    tail_slope: float
+    style: float
+    """How far the line misses a player that it wasn't fitted to."""
+    noise: float
+    """The variance of a game's strength, times its stakes, for each point short of the top."""
+    surplus_slope: float
+    surplus_noise: float
+    """The variance of a game's correction, times its stakes."""
+
+    def by_moves(self, seat: Measures) -> float:
+        return self.top - self.slope * seat.loss / seat.stakes - self._tail(seat)
+
+    def evidence(self, own: Measures, other: Measures, other_rating: float | None) -> Sums:
+        if min(own.choices, other.choices) < _FEWEST_CHOICES:
+            return {}
+        strength, style = self.by_moves(own), self.style + _DOUBT_IN_TAIL * self._tail(own)
+        correction, noise = self.surplus_slope * surplus(own, other) / own.stakes, self.surplus_noise
+        # The surplus holds the opponent's style too, unless a rating tells what the moves missed of it.
+        bias = self.style + _DOUBT_IN_TAIL * self._tail(other)
+        if other_rating is not None:
+            correction += other_rating - self.by_moves(other)
+            noise, bias = noise + self._noise(other_rating), bias / 2
+        return evidence(
+            weight=own.stakes,
+            by_moves=Skill(strength, math.sqrt(self._noise(strength) / own.stakes)),
+            style=style,
+            correction=Skill(correction, math.sqrt(noise / own.stakes)),
+            correction_bias=bias,
+        )
+
+    def _tail(self, seat: Measures) -> float:
+        return self.tail_slope * max(0, seat.loss / seat.stakes - HEAVY_LOSS)
+
+    def _noise(self, strength: float) -> float:
+        return self.noise * (max(0, self.top - strength) + LEAST_SHORTFALL)
 
 
-def assess(game: OpenGame) -> tuple[Assessment, ...]:
-    return tuple(map(_assess, measure(game)))
+def surplus(own: Measures, other: Measures) -> float:
+    """What a seat earned beyond what both seats' losses explain."""
+    return own.earned + own.given_away - other.given_away
 
 
-def measure(game: OpenGame) -> tuple[Measures, ...]:
-    rng, now, networks = new_rng(0), game.restart(), in_use()
-    state = now.state
-    assert isinstance(state, State)
-    worlds = Worlds.face_up(state, networks, rng)
-    luck = np.array([draws.luck_of_deal(worlds, seat, draws.OTHERS) for seat in range(2)])
-    start = chance_face_up(state) - luck[0] + luck[1]
-    choices, stakes, loss, given = np.zeros((4, 2))
-    for step in steps(game):
-        seat, position = state.turn, worlds.position
-        if len(moves := state.legal_moves(seat)) > 1:
-            odds = first_look(networks.player, position, moves, worlds.guesses[1 - seat])
-            played, chances = moves.index(step.line.move), sigmoid(odds)
-            stake = math.sqrt(chances.max() * (1 - chances.max()))
-            choices[seat] += 1
-            stakes[seat] += stake
-            loss[seat] += stake * min(odds.max() - odds[played], _BIGGEST_LOSS)
-            given[seat] += chances.max() - chances[played]
-        step.play(now)
-        if state.result is None:
-            worlds = Worlds.face_up(state, networks, rng)
-            luck[seat] += draws.luck_of_turn(position, worlds, draws.OTHERS)
-    surplus = chance_face_up(state) - start - luck[0] + luck[1] + given[0] - given[1]
+@cache
+def shipped() -> Calibration:
+    return msgspec.json.decode(SHIPPED.read_bytes(), type=Calibration)
+
+
+def assess(game: OpenGame, ratings: Sequence[float | None]) -> tuple[Assessment, ...]:
+    seats = measure(game)
     return tuple(
-        Measures(int(choices[seat]), *map(float, (stakes[seat], loss[seat], luck[seat], sign * surplus)))
-        for seat, sign in enumerate((1, -1))
+        Assessment(own.luck, _quality(own), shipped().evidence(own, other, other_rating))
+        for own, other, other_rating in zip(seats, reversed(seats), reversed(ratings), strict=True)
     )
 
 
-def _assess(seat: Measures) -> Assessment:
-    if seat.choices < _FEWEST_CHOICES:
-        return Assessment(seat.luck, None, {})
-    rate, root = seat.loss / seat.stakes, math.sqrt(seat.stakes)
-    by_moves = Skill(1585 - 2926 * rate, 350 / root)
-    correction = Skill(7000 * seat.surplus / seat.stakes, 700 / root)
-    return Assessment(seat.luck, rounded(-rate), evidence(by_moves, correction, 35, 25))
+def _quality(seat: Measures) -> float | None:
+    return rounded(-seat.loss / seat.stakes) if seat.choices >= _FEWEST_CHOICES else None
