@@ -1,4 +1,5 @@
 from joblib import Memory
+
 from dragontable import read_record
 from dragontable.review.analysis import review
 

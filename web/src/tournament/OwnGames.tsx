@@ -1,12 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
-import { poll } from "../finding/polling";
 import { listOf } from "../i18n";
+import { useAnswer } from "../net/answers";
 import { api } from "../net/http";
 import { href } from "../router";
 import { LinkButton } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Glyph } from "../ui/Icon";
-import type { Summaries, TournamentState } from "../wire.gen";
+import type { Summaries, Summary, TournamentState } from "../wire.gen";
 import { Crest } from "./Crest";
 import { usePages } from "./Pages";
 import { playsAllAtOnce } from "./reading";
@@ -18,19 +17,15 @@ const REFRESH_MS = 15_000;
 
 /** The player's tables that are waiting for their move. A move doesn't change the tournament, so the tables are asked. */
 function useDueTables({ you: { player, tables } }: TournamentState): string[] {
-  const [due, setDue] = useState<string[]>([]);
-  useEffect(() => {
-    async function refresh() {
-      const body = { tables: tables.map((id) => ({ id })) };
-      const answer = await api<Summaries>("POST", "summaries", { body });
-      const waiting = answer.tables.filter(({ table, to_act }) =>
-        table.seats.some((each) => each.player === player && each.kind !== "bot" && to_act.includes(each.seat)),
-      );
-      setDue(waiting.map(({ table }) => table.id));
-    }
-    return poll(refresh, REFRESH_MS, () => !document.hidden);
-  }, [String(tables)]);
-  return due;
+  const body = { tables: tables.map((id) => ({ id })) };
+  const { answer } = useAnswer("summaries", {
+    ask: (signal) => api<Summaries>("POST", "summaries", { body, signal }),
+    everyMs: REFRESH_MS,
+    version: String(tables),
+  });
+  const isDue = ({ table, to_act }: Summary) =>
+    table.seats.some((each) => each.player === player && each.kind !== "bot" && to_act.includes(each.seat));
+  return answer?.tables.filter(isDue).map(({ table }) => table.id) ?? [];
 }
 
 function LeagueGames({ state }: { state: TournamentState }) {
