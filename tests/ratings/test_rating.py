@@ -49,6 +49,18 @@ def test_a_first_place_never_costs_and_a_last_never_pays_and_bots_never_move():
                 assert place < max(places) or new.value <= old.value
 
 
+def test_a_high_rating_gains_nothing_from_newcomers_but_can_lose_to_them():
+    high = Rating(1_900, 80, 30)
+    assert rate([high, Rating()], [1, 2])[0] == Rating(1_900, 80, 31)
+    assert changes([high, SETTLED], [1, 2])[0] > 0 > changes([high, Rating()], [2, 1])[0]
+
+
+def test_leaving_newcomers_out_does_not_make_the_other_results_weigh_more():
+    pair = [Rating(1_900, 80, 30), SETTLED]
+    assert changes(pair + [Rating()] * 4, [2, 1, 3, 4, 5, 6])[0] == pytest.approx(changes(pair, [2, 1])[0] * 3 / 7)
+    assert changes([*pair, Rating()], [1, 1, 3])[0] == 0
+
+
 def test_beating_far_weaker_opponents_does_not_inflate_a_rating():
     rng, ends = Random(0), []
     for _ in range(40):

@@ -213,17 +213,3 @@ def test_without_numba_nothing_is_summarised(rig, monkeypatch):
     duel(rig, *sign_up(rig, "Ann", "Ben"), rated=True)
     rig.call(SeatSummaries(rig.context, rig.ratings, worker := Summariser()).work)
     assert worker.asked == []
-
-
-def test_a_high_rating_gains_nothing_from_newcomers_but_can_lose_to_them(rig):
-    ann, newcomer, regular = sign_up(rig, "Ann", "New", "Regular")
-    for device, value in ((ann, 1_900), (regular, 1_500)):
-        columns = "player_id, game, rating, deviation, games"
-        rig.sql(f"INSERT INTO ratings ({columns}) VALUES ('{device.player.id}', '{GAME}', {value}, 80, 30)")
-
-    def after(winner, loser):
-        duel(rig, winner, loser, rated=True)
-        return rig.call(rig.ratings.of, [ann.player.id], GAME)[ann.player.id]
-
-    assert after(ann, newcomer) == Rating(1_900, 80, 31)
-    assert after(ann, regular).value > 1_900 > after(newcomer, ann).value

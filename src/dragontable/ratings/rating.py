@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from openskill.models import BradleyTerryFull
 
 PROVISIONAL_ABOVE = 110
+_HIGH_RATING = 1_900
+"""From here on, finishing ahead of a provisional rating counts for nothing: anyone can make new players to beat."""
 _DRIFT = 8
 """Added to the deviation, in quadrature, before each game, so that a rating can follow a player who improves."""
 _SCALE = 400 / math.log(10)
@@ -46,23 +48,31 @@ def fixed(value: float) -> Rating:
 
 def rate(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     """Each seat's rating after a game. Seats that tie have the same place."""
-    model = _model()
-    teams = [[model.rating(rating.value, rating.deviation * _LOGISTIC)] for rating in before]
-    after = []
-    for old, place, (new,) in zip(before, places, model.rate(teams, ranks=list(map(float, places))), strict=True):
-        # The model's steps go with the square of the deviation that it was given.
-        weight, unsure = _weight(len(places)) / _LOGISTIC**2, math.hypot(old.deviation, _DRIFT)
-        change = (new.mu - old.value) * weight
-        # What it takes off the variance is added to the precision, or one game among six would settle a rating.
-        gained = 1 - (new.sigma / _LOGISTIC / unsure) ** 2
-        deviation = unsure / math.sqrt(1 + gained * weight)
-        # Sharing a place with a much weaker or stronger seat could otherwise outweigh the rest.
-        if place == min(places) < max(places):
-            change = max(change, 0)
-        elif place == max(places) > min(places):
-            change = min(change, 0)
-        after.append(Rating(old.value + change, deviation, old.games + 1) if old.deviation else old)
-    return after
+    return [_rate_seat(seat, before, places) if old.deviation else old for seat, old in enumerate(before)]
+
+
+def _rate_seat(seat: int, before: Sequence[Rating], places: Sequence[int]) -> Rating:
+    old, place, model = before[seat], places[seat], _model()
+    counted = [
+        other
+        for other, rating in enumerate(before)
+        if not (old.value >= _HIGH_RATING and rating.is_provisional and place < places[other])
+    ]
+    if counted == [seat]:
+        return old._replace(games=old.games + 1)
+    teams = [[model.rating(before[other].value, before[other].deviation * _LOGISTIC)] for other in counted]
+    (new,) = model.rate(teams, ranks=[float(places[other]) for other in counted])[counted.index(seat)]
+    # The model's steps go with the square of the deviation that it was given.
+    weight, unsure = _weight(len(places)) / _LOGISTIC**2, math.hypot(old.deviation, _DRIFT)
+    change = (new.mu - old.value) * weight
+    # What it takes off the variance is added to the precision, or one game among six would settle a rating.
+    gained = 1 - (new.sigma / _LOGISTIC / unsure) ** 2
+    # Sharing a place with a much weaker or stronger seat could otherwise outweigh the rest.
+    if place == min(places) < max(places):
+        change = max(change, 0)
+    elif place == max(places) > min(places):
+        change = min(change, 0)
+    return Rating(old.value + change, unsure / math.sqrt(1 + gained * weight), old.games + 1)
 
 
 def _weight(seats: int) -> float:

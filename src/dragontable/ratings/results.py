@@ -15,8 +15,6 @@ from dragontable.table.stored import Setup
 
 EVERYONE = ""
 """In place of an opponent: a player's score over whole games."""
-_HIGH_RATING = 1_900
-"""From here on, finishing ahead of a provisional rating counts for nothing: anyone can make new players to beat."""
 
 
 class Finisher(NamedTuple):
@@ -55,14 +53,9 @@ def finishers(setup: Setup, result: Result, existing: Container[str]) -> list[Fi
     return found
 
 
-def is_public(setup: Setup) -> bool:
-    return setup.settings.rated or setup.tournament is not None
-
-
 def counts(setup: Setup) -> bool:
     """Whether the game says anything about its players: nobody could know the deal, and somebody came."""
-    people = [seat for seat, occupant in enumerate(setup.occupants) if occupant.is_person or occupant.was_person]
-    return setup.origin is None and not (setup.absent and set(people) <= set(setup.absent))
+    return setup.origin is None and not outcome.is_called_off(setup)
 
 
 def new_ratings(game: str, setup: Setup, seats: Sequence[Finisher], before: Mapping[str, Rating]) -> dict[str, Rating]:
@@ -71,20 +64,8 @@ def new_ratings(game: str, setup: Setup, seats: Sequence[Finisher], before: Mapp
         return {}
     bots = parts_of(find_rules(game)).bot_ratings
     ratings = [fixed(bots[seat.level]) if seat.level else before.get(seat.player_id or "", Rating()) for seat in seats]
-    places = [seat.place for seat in seats]
-    return {seat.player_id: _rate_seat(seat.seat, ratings, places) for seat in seats if seat.player_id}
-
-
-def _rate_seat(seat: Seat, ratings: Sequence[Rating], places: Sequence[int]) -> Rating:
-    own = ratings[seat]
-    counted = [
-        other
-        for other, rating in enumerate(ratings)
-        if own.value < _HIGH_RATING or not rating.is_provisional or places[other] <= places[seat]
-    ]
-    if counted == [seat]:
-        return own._replace(games=own.games + 1)
-    return rate([ratings[other] for other in counted], [places[other] for other in counted])[counted.index(seat)]
+    after = rate(ratings, [seat.place for seat in seats])
+    return {seat.player_id: rating for seat, rating in zip(seats, after, strict=True) if seat.player_id}
 
 
 def scores(seats: Sequence[Finisher], new: Collection[Seat]) -> dict[Score, Counter[Verdict]]:

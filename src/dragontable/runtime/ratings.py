@@ -47,7 +47,7 @@ class Ratings:
             adoptions = [store.add_player(listing.id, seat) for seat in new]
         else:
             after = results.new_ratings(listing.game, setup, seats, known.ratings)
-            due = self._context.clock.now().wall + (0 if results.is_public(setup) else CASUAL_SUMMARY_SECONDS)
+            due = self._context.clock.now().wall + (0 if setup.is_strict else CASUAL_SUMMARY_SECONDS)
             rows += game_rows(listing, seats, known, after, due if results.counts(setup) else None)
         if results.counts(setup):
             rows += score_rows(listing, results.scores(seats, {seat.seat for seat in new}))

@@ -10,7 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from dragontable.protocol.results import Verdict
 from dragontable.ratings.rating import Rating
-from dragontable.ratings.results import Finisher, Score, counts, is_public
+from dragontable.ratings.results import Finisher, Score, counts
 from dragontable.storage import rows
 from dragontable.storage.ratings import read_ratings
 from dragontable.storage.schema import entries
@@ -77,7 +77,7 @@ def game_rows(
     about: Values = {"result": rows.as_json(progress.result), "rated": bool(after), "tournament": setup.tournament}
     about |= {"origin": setup.origin and setup.origin.kind, "summary_due": due, "summary_failures": 0}
     yield finished, key | about
-    shared = key | {"game": game, "is_public": is_public(setup), "counts": counts(setup)}
+    shared = key | {"game": game, "is_public": setup.is_strict, "counts": counts(setup)}
     for seat in seats:
         row = shared | seat._asdict() | {"seat": int(seat.seat)}
         if seat.player_id and (now := after.get(seat.player_id)):
@@ -93,7 +93,7 @@ def game_rows(
 def score_rows(listing: Listing, added: Mapping[Score, Counter[Verdict]]) -> Iterator[tuple[sa.Table, Values]]:
     for score, count in added.items():
         figures = {"wins": count["win"], "draws": count["draw"], "losses": count["loss"]}
-        for only_public in {False, is_public(listing.setup)}:
+        for only_public in {False, listing.setup.is_strict}:
             yield scores, score._asdict() | figures | {"game": listing.game, "only_public": only_public}
 
 
