@@ -5,7 +5,7 @@ from itertools import combinations, pairwise, permutations
 
 import pytest
 
-from dragontable.tournaments import entries, rounds
+from dragontable.tournaments import entries, organiser, rounds
 from dragontable.tournaments.pairing.grouping import table_sizes
 from dragontable.tournaments.pairing.planning import plan
 from tests.tournaments.harness import GOLD, HEART, Harness
@@ -196,14 +196,35 @@ def test_in_a_league_for_two_each_pair_meets_once_and_the_first_move_alternates(
             assert sum(one == other for one, other in pairwise(had)) <= 1
 
 
-def test_in_a_league_at_tables_everyone_meets_in_few_games():
+def league_with_a_change(players, game, **settings):
+    """After a first round, in which one withdrew and a latecomer took their place: the pairs to meet, and the plan."""
+    event = Harness(players, game, seed=players, format="league", pace="live", **settings)
+    present, size = event.tournament.players("in"), event.header.settings.table_size
+    event.rng.shuffle(present)
+    event.begin(*[present[start : start + size] for start in range(0, max(1, players - size + 1), size)])
+    # A full league has room only once someone has been removed.
+    event.run(organiser.Remove(present[0]) if players == 64 else entries.Withdraw([present[0]]))
+    event.run(entries.Join("late"))
+    planned = plan(event.question())
+    for tables in planned:
+        seated = [player for table in tables for player in table]
+        assert len(seated) == len(set(seated))
+        assert present[0] not in seated
+    return event.tournament.unmet(event.tournament.players("in")), planned
+
+
+def test_in_a_league_for_two_a_withdrawal_and_a_latecomer_leave_each_pair_one_game():
+    for players in range(2, 65):
+        unmet, planned = league_with_a_change(players, HEART)
+        assert sorted(tuple(sorted(table)) for tables in planned for table in tables) == sorted(unmet)
+
+
+def test_in_a_league_at_tables_everyone_meets_in_few_games_despite_a_withdrawal_and_a_latecomer():
     for players in range(3, 65):
-        size = 4 if players < 17 else 6
-        planned = plan(Harness(players, GOLD, format="league", table_size=size).question())
-        assert all(len({player for table in tables for player in table}) == sum(map(len, tables)) for tables in planned)
+        unmet, planned = league_with_a_change(players, GOLD, table_size=4 if players < 17 else 6)
         tables = [table for tables in planned for table in tables]
         assert {len(table) for table in tables} <= {3, 4, 5, 6}
-        assert len({pair for table in tables for pair in permutations(table, 2)}) == players * (players - 1)
+        assert unmet <= {pair for table in tables for pair in permutations(table, 2)}
         assert len(planned) <= 2 + 1.6 * (players - 1) / (min(map(len, tables)) - 1)
 
 

@@ -47,15 +47,16 @@ def test_an_evening_from_the_form_to_the_podium(visit, server):
     page.reload()
     confirm(page, "Start now")
     expect(page).to_have_title(re.compile("● Round 1 has begun"))
-    expect(page.locator(".table-note")).to_contain_text("Round 1 · Friday <night>")
+    # While the call to the table counts down.
     expect(tv.get_by_text("2 tables still playing")).to_be_visible()
     check_big_screen(tv)
+    seats = others.seats().values()
+    expect(page.locator(".table-note")).to_contain_text("Round 1 · Friday <night>")
     own = page.url.rpartition("/")[2]
     page.go_back()
     expect(page.get_by_role("heading", name="Your table is ready")).to_be_visible()
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.get_by_role("link", name="Go to table").click()
-    seats = others.seats().values()
     next(seat for seat in seats if seat.id == own).post("leave")
     expect(page.get_by_role("button", name="Rematch")).to_have_count(0)
     page.get_by_role("link", name="Standings").click()
