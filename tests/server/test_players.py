@@ -118,3 +118,11 @@ def test_an_address_can_make_only_so_many_players_and_guesses_and_can_still_join
     guesses = [client.http.post("/api/sign-in", json={"code": f"{n:020}"}).status_code for n in range(21)]
     assert guesses == [403] * 20 + [429]
     assert refusal(client.http.post("/api/sign-in", json={"code": code})) == (429, "too_fast")
+
+
+def test_a_player_joins_without_a_name_and_is_told_which_token_plays(client):
+    table, (_, token) = client.lobby(), sign_up(client, "Ann")
+    assert refusal(table.spectator.post("join")) == (400, "bad_request")
+    assert answer(Visitor(table, token).post("join"))["name"] == "Ann"
+    mistaken = Visitor(table, token).post("leave")
+    assert (refusal(mistaken), "a player's token" in mistaken.json()["message"]) == ((401, "bad_token"), True)

@@ -143,9 +143,10 @@ class Join(Struct):
     For ten minutes the same `id` and `name` get the same answer, so make `id` random and keep it to yourself.
     A `portrait` that is taken gives way to another.
     A player's token ties the seat to that player, under their own name, unless it is for a `guest` on their device.
+    Everyone else has to give a `name`.
     """
 
-    name: str
+    name: str | None = None
     id: CommandId | None = None
     seat: Seat | None = None
     bot: bool = False

@@ -14,8 +14,6 @@ from dragontable.table import credentials, members, player_changes, views
 from dragontable.table.identity import Device, Player
 from dragontable.table.state import Presence
 
-TOKEN_PREFIX = "player."
-"""No seat's token has a full stop, so a request with one of those costs no look-up."""
 UNFINISHED_LISTED, FINISHED_LISTED = 200, 20
 POLL_SECONDS = 3
 _USE_NOTED_SECONDS = 3_600
@@ -29,7 +27,7 @@ class Players:
         self._registry, self._context = registry, registry.context
 
     def new_token(self) -> str:
-        return TOKEN_PREFIX + credentials.new_token(self._context.policy.rng)
+        return credentials.PLAYER_PREFIX + credentials.new_token(self._context.policy.rng)
 
     async def create(self, typed: str, label: str = "") -> Device:
         rng, wall = self._context.policy.rng, self._context.clock.now().wall

@@ -8,10 +8,10 @@ from aiohttp import web
 
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import RateLimit
-from dragontable.runtime.players import TOKEN_PREFIX
 from dragontable.runtime.runner import Runner
 from dragontable.server import cookies
 from dragontable.server.services import Services
+from dragontable.table.credentials import PLAYER_PREFIX
 from dragontable.table.decision import Command
 from dragontable.table.identity import Device
 
@@ -44,7 +44,7 @@ class Call:
     async def device(self) -> Device | None:
         """The player who asks, if any. A dead cookie counts as none. A dead token is refused, as is a banned player."""
         token, players = self.token, self.services.players
-        if token is not None and token.startswith(TOKEN_PREFIX):
+        if token is not None and token.startswith(PLAYER_PREFIX):
             if device := await players.device([token]):
                 return device
             raise TableError(ErrorCode.BAD_TOKEN, "this player's token is wrong, or has been signed out")

@@ -10,6 +10,8 @@ from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import MAX_TOKENS
 from dragontable.table.stored import Setup
 
+PLAYER_PREFIX = "player."
+"""Begins a player's token. No table's token has a full stop, so the two kinds are told apart without a look-up."""
 # Without the letters and digits that are mistaken for each other.
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -47,6 +49,8 @@ def find_seat(setup: Setup, token: str | None) -> Seat | None:
     for seat, occupant in zip(SEATS, setup.occupants, strict=False):
         if wanted in occupant.tokens:
             return seat
+    if token.startswith(PLAYER_PREFIX):
+        raise TableError(ErrorCode.BAD_TOKEN, "this is a player's token: POST join or enter gives one for this table")
     if wanted not in setup.host_tokens:
         raise TableError(ErrorCode.BAD_TOKEN, "this token is not one of this table's, or no longer works")
     return None

@@ -31,10 +31,13 @@ class Join:
             if asked.guest:
                 raise hosting.not_at_strict_table("a guest can't play", "guest")
             raise detailed(TableError(ErrorCode.NO_PLAYER, "only a player can sit at a rated table"), "rated.player")
-        name = (
-            identity.name_at(table.setup, device.player) if device else identity.guest_name_at(table.setup, asked.name)
-        )
-        request = _request(table, "join", asked.id, asked.name)
+        if device:
+            name = identity.name_at(table.setup, device.player)
+        elif asked.name is None:
+            raise TableError(ErrorCode.BAD_REQUEST, "give a `name`, or a player's token")
+        else:
+            name = identity.guest_name_at(table.setup, asked.name)
+        request = _request(table, "join", asked.id, asked.name or "")
         if earlier := _earlier_answer(table, decision, request):
             return earlier
         if device and members.seat_of(table.setup, device.player.id) is not None:
