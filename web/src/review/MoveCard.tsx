@@ -2,9 +2,9 @@ import { Button } from "../ui/Button";
 import { Portrait } from "../ui/Portrait";
 import { nameOf } from "../ui/seats";
 import type { Choice, MoveReview } from "../wire.gen";
+import { EarlyEnd } from "./EarlyEnd";
 import { MarkSign, percent, Swing } from "./figures";
 import { type Part, storyProps } from "./Report";
-import { Resignation } from "./Resignation";
 import { reasonFor } from "./reasons";
 import { t } from "./text";
 
@@ -99,7 +99,7 @@ export function MoveCard(part: Part) {
           </ol>
         </>
       )}
-      {move === part.reading.length && <Resignation replay={subject.replay} players={players} />}
+      {move === part.reading.length && <EarlyEnd subject={subject} players={players} />}
       {story && <subject.words.Note {...story} />}
       <div class="review-card-foot">
         <Luck {...part} />

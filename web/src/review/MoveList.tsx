@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { language } from "../i18n";
 import { Portrait } from "../ui/Portrait";
+import { EarlyEnd } from "./EarlyEnd";
 import { MarkSign } from "./figures";
 import type { Part } from "./Report";
-import { Resignation } from "./Resignation";
 import { reasonFor } from "./reasons";
 import { t } from "./text";
 
@@ -61,7 +61,7 @@ export function MoveList({ reading, onJump }: Part) {
       })}
       {subject.replay.resigned && (
         <li>
-          <Resignation replay={subject.replay} players={onlookers.players} />
+          <EarlyEnd subject={subject} players={onlookers.players} />
         </li>
       )}
     </ol>

@@ -1,8 +1,8 @@
 import { explain } from "../net/problems";
 import { Button } from "../ui/Button";
+import { EarlyEnd } from "./EarlyEnd";
 import type { StoryProps } from "./games";
 import { isComplete } from "./loading";
-import { Resignation } from "./Resignation";
 import type { Reading } from "./reading";
 import { Totals } from "./Totals";
 import { t } from "./text";
@@ -51,7 +51,7 @@ export function Report(part: Part) {
   const story = storyProps(part);
   return (
     <>
-      <Resignation replay={replay} players={players} />
+      <EarlyEnd subject={subject} players={players} />
       <Totals review={review} result={replay.result} seating={{ players, seat: ownSeat }} onTry={tryAgain} />
       {story && <words.Story {...story} />}
     </>

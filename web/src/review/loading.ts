@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { loadGame } from "../games/registry";
 import type { Game } from "../games/types";
 import { api, sleep, tablePath } from "../net/http";
+import { me } from "../net/player";
 import { tryTo } from "../net/problems";
 import { ticketFor } from "../net/tickets";
 import type { Seat } from "../ui/seats";
@@ -19,7 +20,7 @@ export interface Subject {
   id: string;
   /** Face up, from the reader's side of the table. */
   replay: Replay;
-  /** The reader's seat, if they played in it on this device. */
+  /** The reader's seat, if they played in it. */
   ownSeat: Seat | null;
   /** Null for an uploaded record. */
   table: TableInfo | null;
@@ -32,7 +33,7 @@ async function fetchReplay(id: string, seat: Seat | null, faceUp: boolean): Prom
   return expand(await api("GET", `${reviewPath(id, "replay")}?${query}`, { retry: true }));
 }
 
-/** A review can do without its table, which tells only the reader's seat, the faces and who the bots were. */
+/** A review can do without its table, which tells only the reader's seat, the faces, the bots' levels and any forfeit. */
 async function findTable(id: string): Promise<TableState | null> {
   if (UPLOAD_ID.test(id)) return null;
   return api<TableState>("GET", tablePath(id), { token: ticketFor(id).token }).catch(() => null);
@@ -40,7 +41,8 @@ async function findTable(id: string): Promise<TableState | null> {
 
 export async function loadSubject(id: string): Promise<Subject> {
   const state = await findTable(id);
-  const ownSeat = state?.seat ?? null;
+  const ownSeat =
+    state?.seat ?? state?.table.seats.find(({ player }) => player && player === me.value?.id)?.seat ?? null;
   const replay = await fetchReplay(id, ownSeat, true);
   const [game, words] = await Promise.all([loadGame(replay.game), loadGameReview(replay.game)]);
   return { id, replay, ownSeat, table: state?.table ?? null, game, words };

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Game, Player, Seating } from "../games/types";
 import { language } from "../i18n";
-import { playersOf as playersAt } from "../table/players";
+import { playersOf as playersAt, shownName } from "../table/players";
 import { announce } from "../ui/notices";
 import { SEATS, type Seat } from "../ui/seats";
 import type { Frame, Review } from "../wire.gen";
@@ -32,8 +32,14 @@ export const puzzlesOf = (review: Review | null, seat: Seat | null) =>
 function playersOf({ replay, table }: Subject): Player[] {
   const atTable = table ? playersAt(table) : [];
   return replay.names.map((name, index) => {
-    const bot = table?.seats[index]?.level ? atTable[index] : undefined;
-    return { seat: SEATS[index] ?? "A", name: bot?.name ?? name, isBot: !!bot, isAway: false };
+    const info = table?.seats[index];
+    const bot = info?.level ? atTable[index] : undefined;
+    return {
+      seat: SEATS[index] ?? "A",
+      name: bot?.name ?? (info ? shownName({ ...info, name }) : name),
+      isBot: !!bot,
+      isAway: false,
+    };
   });
 }
 

@@ -10,7 +10,7 @@ import { announce } from "../ui/notices";
 import { Portrait } from "../ui/Portrait";
 import { nameOf, type Seat } from "../ui/seats";
 import { playSound } from "../ui/sound";
-import { departureOf, forfeited, outcomeFor, wasAbandoned, wasCutShort } from "./outcome";
+import { forfeited, outcomeFor, wasCutShort, whyCutShort } from "./outcome";
 import { OwnRating, useRatings } from "./ratings/seats";
 import { type Step, stepsOf, totalsAfter } from "./score/count";
 import { ResultPicture } from "./score/ResultPicture";
@@ -42,16 +42,6 @@ function headline({ seating: { players }, state: { table } }: Session, result: R
   return t("wins", { count: winners.length, names: listOf(winners.map((winner) => nameOf(players, winner))) });
 }
 
-function verdictOf({ game, seating, state }: Session): string {
-  const { table } = state;
-  const names = forfeited(table).map((seat) => nameOf(seating.players, seat));
-  if (table.called_off) return t("calledOff.why");
-  if (table.resigned) return departureOf(table, table.resigned);
-  if (wasAbandoned(table)) return t("abandoned");
-  if (names.length > 0) return t("forfeited", { names: listOf(names), count: names.length });
-  return game.verdict?.(state.view, seating) ?? "";
-}
-
 interface EndingProps {
   session: Session;
   result: Result;
@@ -72,7 +62,7 @@ export function Ending({ session, result, isFresh, isBigScreen }: EndingProps) {
   const totals = step ? totalsAfter(rows, counted, players.length) : result.scores;
   const winners = step ? null : result.winners;
   const words = step ? (step.call ?? t("counting")) : headline(session, result, seat);
-  const verdict = verdictOf(session);
+  const verdict = whyCutShort(state.table, players) ?? game.verdict?.(state.view, seating) ?? "";
   const ratingOf = useRatings(state.table);
   useEffect(() => {
     if (step) return;
@@ -120,7 +110,7 @@ export function Ending({ session, result, isFresh, isBigScreen }: EndingProps) {
       )}
       <ScoreSheet
         {...{ players, rows, counted, totals, winners, ratingOf }}
-        last={forfeited(state.table)}
+        last={state.table.called_off ? [] : forfeited(state.table)}
         best={Math.max(1, ...result.scores)}
         uncovered={step?.uncovered ?? players.length}
         Cover={cover?.Art}

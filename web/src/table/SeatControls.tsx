@@ -13,6 +13,7 @@ import { Invitation } from "./Invitation";
 import { characterIn, leastMet, noteMet } from "./lobby/cast";
 import { CharacterPicker } from "./lobby/pickers";
 import { seatRange } from "./lobby/range";
+import { PlayerPageButton } from "./PlayerPageButton";
 import { facesOf, LEVELS, type Level, levelName } from "./players";
 import { canBeHosted, isPerson, isStrict, isVacant, standsInForHost } from "./rules";
 import { hostingToken, type Session } from "./session";
@@ -63,6 +64,7 @@ export function SeatControls({ session, seat, onClose }: { session: Session; sea
         <Invitation path={["table", id, "key", key]}>{t("reissued.text")}</Invitation>
       ) : (
         <div class="stack">
+          {isLobby && <PlayerPageButton seat={seat} game={table.game} />}
           <Choice
             legend={t("botLevel")}
             value={level}

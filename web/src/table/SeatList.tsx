@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { href } from "../router";
 import { Button } from "../ui/Button";
 import { SeatName } from "../ui/Portrait";
 import { nameOf, type Seat } from "../ui/seats";
@@ -22,9 +23,16 @@ export function SeatList({ session }: { session: Session }) {
         {table.seats.map((seat) => {
           const name = nameOf(session.seating.players, seat.seat);
           const isHere = here.includes(seat.seat);
+          const named = <SeatName player={{ seat: seat.seat, name }} />;
           return (
             <li key={seat.seat}>
-              <SeatName player={{ seat: seat.seat, name }} />
+              {seat.player && !isHere ? (
+                <a class="player-link" href={href("player", seat.player, table.game)}>
+                  {named}
+                </a>
+              ) : (
+                named
+              )}
               <span class="hint" data-presence={presenceOf(seat)}>
                 {isHere ? t(session.shared ? "onThisDevice" : "you") : presenceText(seat)}
                 {!!seat.timeouts && isPerson(seat) && (

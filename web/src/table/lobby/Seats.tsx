@@ -9,6 +9,7 @@ import { Portrait } from "../../ui/Portrait";
 import { Sheet } from "../../ui/Sheet";
 import type { SeatInfo } from "../../wire.gen";
 import { giveUpSeat } from "../leaving";
+import { PlayerPageButton } from "../PlayerPageButton";
 import { presenceOf, presenceText, shownName } from "../players";
 import { SeatRatingMark, useRatings } from "../ratings/seats";
 import { ownSeat } from "../rules";
@@ -94,11 +95,14 @@ export function Seats({ session, here }: { session: Session; here: readonly Sess
     return (
       seat.name && (
         <Sheet title={seat.name} onClose={close}>
-          <p class="lobby-manner">
-            <Portrait seat={seat.seat} />
-            <span>{character ? mannerOf(character) : presenceText(seat)}</span>
-            <MuteButton table={table} name={seat.name} />
-          </p>
+          <div class="stack">
+            <p class="lobby-manner">
+              <Portrait seat={seat.seat} />
+              <span>{character ? mannerOf(character) : presenceText(seat)}</span>
+              <MuteButton table={table} name={seat.name} />
+            </p>
+            <PlayerPageButton seat={seat} game={table.game} />
+          </div>
         </Sheet>
       )
     );
