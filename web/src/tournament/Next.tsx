@@ -122,6 +122,7 @@ function wordsOf(state: TournamentState, part: Part): [string, string] {
   if (state.status === "over") return endWords(state);
   if (part === "stranger" && (state.status === "open" || state.you.is_organiser)) return [phase, ""];
   if (part === "stranger") return [phase, t(isLastRound(state) ? "part.tooLate" : "part.late")];
+  if (part === "table" && state.you.status === "removed") return [t("part.removed"), t("part.removed.game")];
   if (part === "table" && playsAllAtOnce(state)) return [t("part.games", { count: state.you.tables.length }), phase];
   if (part === "table") return [t("part.table"), state.you.status === "in" ? "" : t("part.lastGame")];
   const isAway = part === "absent" || part === "sitting_out" || part === "withdrawn";

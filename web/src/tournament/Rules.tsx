@@ -32,7 +32,7 @@ function paragraphs(state: TournamentState): [title: string, ...sentences: (stri
     [
       t("rules.points"),
       t(isDuel ? "rules.points.duel" : `rules.points.${format}`),
-      isSwiss ? !bots && t("rules.bye") : t("rules.walkover"),
+      isSwiss ? isDuel && !bots && t("rules.bye") : t("rules.walkover"),
       rated && t("rules.rated"),
     ],
     [t("tieBreaks"), t(`rules.ties.${format}`)],

@@ -20,5 +20,5 @@ test("the suggested start leaves time to invite people", () => {
 });
 
 test("a countdown's face", () => {
-  expect([5, 754, 3900, 183_600].map(countdownFace)).toEqual(["0:05", "12:34", "1:05:00", "2d 3h"]);
+  expect([5, 599, 754, 3900, 183_600].map(countdownFace)).toEqual(["0:05", "9:59", "12m", "1h 5m", "2d 3h"]);
 });

@@ -38,9 +38,10 @@ export function suggestedTime(now = new Date()): string {
 const amount = (count: number, unit: string) =>
   new Intl.NumberFormat(language.value, { style: "unit", unit, unitDisplay: "narrow" }).format(count);
 
-/** "0:45", "1:05:00" or "2d 3h". */
+/** "0:45", "17m", "1h 5m" or "2d 3h". Beside a set start, "17:05" would read as a time of day. */
 export function countdownFace(seconds: number): string {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   if (hours >= 24) return `${amount(Math.floor(hours / 24), "day")} ${amount(hours % 24, "hour")}`;
-  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+  if (hours > 0) return `${amount(hours, "hour")} ${amount(minutes, "minute")}`;
+  return minutes >= 10 ? amount(minutes, "minute") : `${minutes}:${twoDigits(seconds % 60)}`;
 }
