@@ -213,6 +213,7 @@ def test_the_owner_lists_renames_bans_and_recovers_while_the_server_runs(both):
     table, token, _ = table_of(rig, ann, bo)
     assert command(rig, "rename", bo.player.id, "Ann").output == f"Renamed Bo\u200d ({bo.player.id}) to Ann 2\n"
     assert "did you mean Ann" in str(command(rig, "ban", "Ánn").exception)
+    assert "no player has the id or name" in str(command(rig, "ban", "\udcff").exception)
     assert command(rig, "ban", "ann").exit_code == 0
     rig.call(players(rig).outbox.poll)
 

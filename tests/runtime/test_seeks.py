@@ -241,7 +241,7 @@ def test_a_player_has_only_so_many_seeks(rig):
 
 
 def test_seeks_and_challenges_are_limited_for_each_address(rig):
-    (ann, bo), services = people(rig, 2), Services(Settings(), rig.context, None, None)
+    (ann, bo), services = people(rig, 2), Services(Settings(), rig.context, None)
     seek, challenge = (
         (routes.make_seek, NewSeek("dragonheart")),
         (routes.make_challenge, NewChallenge(bo.id, "dragonheart")),

@@ -1,10 +1,10 @@
 import asyncio
+import gc
 import os
 import signal
 import socket
 import subprocess
 import sys
-import time
 from contextlib import closing
 
 import psutil
@@ -112,15 +112,17 @@ def test_closing_ends_the_processes_and_fails_the_jobs(tmp_path):
     run(test)
 
 
-def test_a_caller_that_leaves_costs_no_process():
+def test_a_caller_that_leaves_costs_no_process_and_its_jobs_failure_is_not_logged(caplog):
     async def test(workers):
         pid = await workers.run(os.getpid)
-        job = asyncio.create_task(workers.run(time.sleep, 0.01))
+        job = asyncio.create_task(workers.run(int, "no number"))
         await asyncio.sleep(0)
         job.cancel()
         assert await workers.run(os.getpid) == pid
 
     run(test)
+    gc.collect()
+    assert "never retrieved" not in caplog.text
 
 
 def test_a_worker_is_started_late_and_shares_nothing_with_the_server(tmp_path, monkeypatch, capfd):

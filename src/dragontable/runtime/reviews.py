@@ -57,7 +57,7 @@ class ReviewQueue:
         try:
             await store.put_record(key, record, self._context.clock.now().wall)
             while True:
-                # Reviews take turns, and a replay or an upload goes before them all.
+                # In pieces, so that reviews take turns.
                 job = jobs.review_further, record, unfinished, _PIECE_SECONDS
                 json, unfinished = await self._workers.run(*job, timeout=_PIECE_TIMEOUT, priority=1)
                 if not unfinished:

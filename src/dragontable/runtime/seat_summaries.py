@@ -37,7 +37,7 @@ class SeatSummaries:
         while self.is_on and (table_id := await self._next()):
             try:
                 stored = await self._context.store.load(table_id)
-                # Reviews go first, as do replays and uploads.
+                # Reviews go first.
                 job = stored and self._workers.run(jobs.summarise_table, stored, timeout=_TIMEOUT, priority=2)
                 summaries = await job if job else ()
             except Exception as error:

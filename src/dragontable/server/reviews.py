@@ -43,7 +43,7 @@ class Hint(Struct):
 async def upload(call: Call) -> Uploaded:
     """Keep a record, sent as the file it is. The same game always gets the same id."""
     call.spend(call.services.uploads)
-    record, warnings = await call.services.spare_workers.run(jobs.tidy_record, call.body)
+    record, warnings = await call.services.record_workers.run(jobs.tidy_record, call.body)
     key = sha256(record.encode()).hexdigest()[:_ID_LENGTH]
     context = call.services.context
     await context.store.put_record(key, record, context.clock.now().wall)
@@ -65,7 +65,7 @@ async def get_replay(call: Call) -> Raw:
             ErrorCode.BAD_REQUEST, "seat is a letter from A to F, and face_up and compact are true or false"
         )
     record = await call.services.registry.any_record(call.id)
-    seat, workers = None if letter is None else SEAT_BY_LETTER[letter], call.services.spare_workers
+    seat, workers = None if letter is None else SEAT_BY_LETTER[letter], call.services.record_workers
     if workers.waiting >= _MOST_WAITING:
         raise TableError(ErrorCode.TOO_FAST, f"too many replays are being made: the limit is {_MOST_WAITING} at once")
     # Only the table knows of a forfeit, or that its game was called off.

@@ -1,4 +1,4 @@
-"""The API's routes, but for those of the review."""
+"""The routes for tables, and for what each game adds."""
 
 import asyncio
 from functools import partial

@@ -47,12 +47,14 @@ COLLECTOR_SHARE = 0.001
 
 
 class Services:
-    def __init__(self, settings: Settings, context: Context, spare_workers: Workers, tunnel: Tunnel | None) -> None:
+    def __init__(self, settings: Settings, context: Context, tunnel: Tunnel | None) -> None:
         self.settings = settings
         self.tunnel = tunnel
         self.context = context
-        self.spare_workers = spare_workers
-        """For work that no live table waits for."""
+        self.analysis_workers = Workers(1, niceness=19)
+        """For reviews and summaries, which no live table waits for."""
+        self.record_workers = Workers(1, niceness=10)
+        """For replays, uploads and downloads. They would otherwise wait while an analysis compiles its search."""
         self.registry = Registry(context, settings.max_tables)
         self.players = Players(self.registry)
         self.ratings = Ratings(context)
@@ -69,10 +71,10 @@ class Services:
         )
         self.push = Sender(context, settings.push_services, lambda: tunnel.address if tunnel else None)
         self.sweeper = Sweeper(self.registry)
-        self.reviews = ReviewQueue(self.registry, spare_workers)
+        self.reviews = ReviewQueue(self.registry, self.analysis_workers)
         self.history = HistoryStore(context.store)
-        self.seat_summaries = SeatSummaries(context, self.ratings, spare_workers)
-        self.archives = Archives(context, spare_workers)
+        self.seat_summaries = SeatSummaries(context, self.ratings, self.analysis_workers)
+        self.archives = Archives(context, self.record_workers)
         self.archives_asked = RateLimit("downloads of all one's games", 5, 5 / HOUR)
         """For one player."""
         self.metrics = Metrics(self.registry)
@@ -139,14 +141,10 @@ class Services:
 
 @asynccontextmanager
 async def running(settings: Settings, database: Database, tunnel: Tunnel | None) -> AsyncIterator[Services]:
-    with (
-        closing(Store(database)) as store,
-        closing(BotPool(settings.bot_workers)) as bots,
-        closing(Workers(1, niceness=19)) as spare_workers,
-    ):
+    with closing(Store(database)) as store, closing(BotPool(settings.bot_workers)) as bots:
         policy = Policy(SystemRandom(), settings.tempo, settings.away_seconds)
         context = Context(store, Clock(await store.uptime()), bots, policy)
-        services = Services(settings, context, spare_workers, tunnel)
+        services = Services(settings, context, tunnel)
         services.start_background_work()
         try:
             yield services
@@ -154,6 +152,8 @@ async def running(settings: Settings, database: Database, tunnel: Tunnel | None)
             services.registry.close()
             await context.tasks.stop()
             services.tournaments.close()
+            services.analysis_workers.close()
+            services.record_workers.close()
             await services.push.poster.close()
             with suppress(TableError):
                 await store.save_uptime(context.clock.now().uptime)

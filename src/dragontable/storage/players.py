@@ -96,7 +96,9 @@ class PlayerStore:
     async def named(self, name_or_id: str) -> Player | None:
         """The banned too. An id goes before a name that looks like it."""
         is_id = players.c.id == (name_or_id if ID.fullmatch(name_or_id) else "")
-        query = sa.select(*_PLAYER).where(is_id | (players.c.name_key == look_of(name_or_id))).order_by(is_id.desc())
+        # A command line in the wrong encoding gives surrogates, which no database takes.
+        look = look_of(name_or_id.encode(errors="replace").decode())
+        query = sa.select(*_PLAYER).where(is_id | (players.c.name_key == look)).order_by(is_id.desc())
         return next((Player(*row) for row in await self._all(query)), None)
 
     async def everyone(self) -> list[Row]:

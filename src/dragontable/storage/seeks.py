@@ -47,7 +47,7 @@ class SeekStore:
         return await self._read(_OPEN_TO_ALL, wall)
 
     async def current(self, player_id: str) -> list[Seek]:
-        """The player's own, both ways, until they know how each ended. A block hides a challenge."""
+        """Those made by or for the player, until the player has been told how each ended. A block hides a challenge."""
         return await self._read(_CURRENT, player_id)
 
     async def received(self, player_id: str) -> list[Seek]:
@@ -90,7 +90,7 @@ def add(seek: Seek) -> list[sa.Executable]:
 
 
 def end(seek: Seek, status: SeekStatus, wall: int, table_id: str | None = None) -> sa.Executable:
-    """If it has already ended, as at another server's hands, its null status fails the whole transaction."""
+    """If it has already ended, this sets a null status, which the database refuses, so the transaction fails."""
     return _update(seek).values(status=sa.case((_IS_OPEN, status)), ends=wall, table_id=table_id)
 
 

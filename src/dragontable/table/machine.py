@@ -27,7 +27,7 @@ def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool =
     if not table.presence.is_steady:
         presence.update(table, decision)
     if table.wait or table.setup.awaited or decision.started:
-        # A refusal stores nothing, and resuming nothing essential. The table is then woken for it at once.
+        # Neither a refusal nor `Resume` is sure to be stored, so after those a `Wake` notes the arrivals at once.
         if not (decision.refusal or isinstance(command, Resume)):
             waiting.note_arrivals(table, decision)
         waiting.update(table, decision)

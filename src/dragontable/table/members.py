@@ -91,7 +91,7 @@ def _is_reissued(table: Table, seat: Seat, decision: Decision) -> bool:
 
 
 def seat_token(table: Table, device: Device) -> str:
-    """Joining gives this too, or two tabs could take one seat's two tokens for two players."""
+    """The same from `Join` and `Enter`. The page would take two tokens on one device for two players."""
     return credentials.derive_token(device.token, f"seat {table.id}")
 
 

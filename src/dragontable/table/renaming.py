@@ -33,7 +33,7 @@ def follow_names(table: Table, decision: Decision, players: Mapping[str, Player]
 
 
 def mark_guests(table: Table, decision: Decision) -> None:
-    """For those who became guests among strangers only after they sat down."""
+    """Adds "(guest)" where a table was listed, or a seat lost its player, after someone sat down."""
     for seat in table.setup.people:
         occupant = table.setup.occupants[seat]
         if occupant.name and not occupant.player and f"({identity.GUEST})" not in occupant.name:

@@ -107,7 +107,7 @@ class Setup(Struct, gc=False, rename={"occupants": "players"}):
 
     @property
     def is_strict(self) -> bool:
-        """Whether the result counts, so that a clock always runs and nobody has power over the game."""
+        """Whether the result counts and is public, so that a clock always runs and nobody has power over the game."""
         return self.settings.rated or self.tournament is not None
 
     @property

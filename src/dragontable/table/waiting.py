@@ -44,7 +44,10 @@ def missing(table: Table, wait: Countdown) -> tuple[Seat, ...]:
 
 
 def consequence(table: Table, wait: Countdown) -> AfterWait:
-    """If the time ran out now. Nobody is excused who had already gone, or whose tournament rival has come."""
+    """What happens if the wait runs out now.
+
+    The game isn't called off for players who had stopped moving before, or once a rival in a tournament has come.
+    """
     setup = table.setup
     had_gone = all(forfeits.has_walked_off(table, seat) for seat in missing(table, wait))
     if wait.excuses and not had_gone and not (setup.tournament and table.presence.came):
@@ -58,7 +61,7 @@ def after_load(table: Table, decision: Decision, last_outage: float) -> None:
     if is_newly_arranged:
         if setup.awaited and setup.no_show_seconds:
             _begin(table, decision, setup.no_show_seconds, excuses=False)
-    # With no clock it is a bot's turn, during which a table stays in memory for as long as its server runs.
+    # With no clock it is a bot's turn. A table never leaves memory then, so this load follows a restart.
     elif minds_outage(table) and (countdown is None or (countdown.since or 0) <= last_outage):
         _after_outage(table, decision)
 

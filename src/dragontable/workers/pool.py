@@ -45,6 +45,9 @@ class Workers:
         def finish(_: object) -> None:
             self._running.remove(task)
             self._release(worker)
+            # If its caller has left, asyncio would log the failure as one that nobody handled.
+            if not task.cancelled():
+                task.exception()
 
         task.add_done_callback(finish)
         # A caller that leaves doesn't stop the job: a new process would have to load and compile again.
