@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 class Dragonheart(GameParts):
     rules = RULES
-    bot_ratings = MappingProxyType({"random": 540, "novice": 1240, "adept": 1500, "master": 1670})
+    bot_ratings = MappingProxyType({"random": 460, "novice": 1260, "adept": 1500, "master": 1640})
 
     def bots(self) -> GameBots:
         from dragontable.games.dragonheart import bots

@@ -23,7 +23,7 @@ class DragonsGold(GameParts):
     rules = RULES
     statistic = NEGOTIATIONS
     option_help = MappingProxyType({"dragons": "Your own deck."})
-    bot_ratings = MappingProxyType({"random": 1020, "novice": 1380, "adept": 1500, "master": 1770})
+    bot_ratings = MappingProxyType({"random": 1010, "novice": 1370, "adept": 1500, "master": 1770})
 
     def bots(self) -> GameBots:
         from dragontable.games.dragons_gold import bots
