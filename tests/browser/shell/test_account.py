@@ -33,7 +33,7 @@ def test_a_player_takes_their_games_to_another_device_and_another_address(visit,
     # The server's address has changed, and she has joined a table by name before thinking of her code.
     [bo] = make_table(server, "dragons-gold", ["Bo", "human", "human"])
     elsewhere = server.url.replace("127.0.0.1", LAN_HOST)
-    phone = visit(f"{elsewhere}/#/table/{bo.id}", expected_errors=["403"])
+    phone = visit(f"{elsewhere}/#/table/{bo.id}", expected_errors=["401", "403"])
     phone.get_by_label("Your name").fill(name)
     phone.keyboard.press("Enter")
     expect(phone.get_by_role("note")).to_contain_text(f"{name} 2")

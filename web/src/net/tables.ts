@@ -25,7 +25,7 @@ async function sit(id: string, join: Join): Promise<void> {
 
 /** Takes a seat for this device, beside any that it has. Unless it is a guest's, its name is the player's. */
 export async function joinBeside(id: string, join: Join): Promise<void> {
-  if (!join.guest) await playAs(join.name);
+  if (!join.guest && join.name) await playAs(join.name);
   await sit(id, join);
 }
 
@@ -37,7 +37,7 @@ const usualJoins = ({ seats }: NewTable): Join[] =>
 /** Makes a table, seats the people at this device, and goes there. */
 export async function openTable(table: NewTable, joins = usualJoins(table)): Promise<void> {
   const own = joins.find(({ guest }) => !guest);
-  if (own) await playAs(own.name);
+  if (own?.name) await playAs(own.name);
   const { id, host_token: hostToken } = await createTable(table);
   try {
     for (const join of joins) await sit(id, join);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { go, href, route } from "../router";
 import { SEATS, type Seat } from "../ui/seats";
 import type { Frame } from "../wire.gen";
@@ -34,12 +34,12 @@ export function usePlace(id: string, frames: readonly Frame[], players: number) 
   const wanted = chosen?.path === path ? chosen.place : parse(path.slice(2), frames);
   const isSeated = wanted.seat === null || SEATS.indexOf(wanted.seat) < players;
   const place = isSeated ? wanted : { move: wanted.move, seat: null, isTrying: false };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (chosen?.path !== path) return;
-    const address = href(...pathOf(id, chosen.place));
-    // The reader may have left by then.
+    const [before, address] = [location.hash, href(...pathOf(id, chosen.place))];
+    // The reader may have left by then. The address shows that a moment before `route` does.
     const timer = setTimeout(
-      () => route.peek() === path && history.replaceState(history.state, "", address),
+      () => location.hash === before && history.replaceState(history.state, "", address),
       SETTLE_MS,
     );
     return () => clearTimeout(timer);
