@@ -19,6 +19,7 @@ def names(page):
 
 def table_of(page, server):
     page.wait_for_url("**/#/table/*")
+    expect(page.locator(".new-table")).to_have_count(0)
     return call("GET", f"{server.url}/api/tables/{page.url.rpartition('/')[2]}")["table"]
 
 

@@ -103,7 +103,8 @@ def test_odd_names_and_chat_stay_text(visit, server):
     page.keyboard.press("Enter")
 
     expect(page.locator(".chat li")).to_have_text(f"{name} {words}")
-    expect(page.get_by_role("region", name="Log", exact=True)).to_contain_text(f"{name} plays a fire dragon (2).")
+    # A name with right-to-left letters is isolated, so that it can't reorder its sentence.
+    expect(page.get_by_role("region", name="Log", exact=True)).to_contain_text(f"\u2068{name}\u2069 plays a fire")
     expect(page.locator("img, i")).to_have_count(0)
     ann.post("leave")
     expect(page.get_by_role("dialog")).to_contain_text("{0}'s <i> resigned.")
