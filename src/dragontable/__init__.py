@@ -9,8 +9,8 @@ from dragontable.core.errors import (
     RecordError,
     RecordWarning,
 )
-from dragontable.core.game import Game
-from dragontable.core.rules import Move, Observation, Result
+from dragontable.core.game import Game, Observation
+from dragontable.core.rules import Move, Result
 from dragontable.games.factory import make_bot
 from dragontable.games.start import new_game, read_record
 

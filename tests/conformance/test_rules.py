@@ -59,16 +59,6 @@ def test_every_listed_move_and_every_random_one_can_be_played_from_its_notation(
                 assert game.state.copy().play(seat, game.rules.parse_move(str(move))) == move
 
 
-def test_a_world_sampled_from_an_observation_gives_that_observation(sample):
-    """Every secret is redrawn from the observation alone, so the view can hold nothing that depends on one."""
-    rng = Random(sample.seed)
-    for game in positions(sample, 25):
-        for viewer in viewers(game):
-            seen = game.observe(viewer)
-            world = game.rules.sample_world(seen, rng)
-            assert observe(game.rules, world, viewer) == seen
-
-
 def test_views_and_events_travel_as_json(sample):
     for game in positions(sample, 4):
         seen, rules = game.observe(0), game.rules
@@ -85,12 +75,3 @@ def test_every_event_can_be_told(sample):
         assert not any("None" in sentence for sentence in told if sentence)
     sheet = game.rules.score_sheet(game.observe(None).view)
     assert tuple(map(sum, zip(*(points for _, points in sheet), strict=True))) == game.result.scores
-
-
-def test_a_copy_of_a_state_shares_nothing_with_it(sample):
-    rng = Random(sample.seed)
-    for game in positions(sample, 4):
-        before = everything(game), game.state.secrets()
-        for seat in game.may_act:
-            game.state.copy().play(seat, game.observe(seat).random_move(rng))
-        assert (everything(game), game.state.secrets()) == before

@@ -22,6 +22,11 @@ def test_the_small_bot_beats_random(monkeypatch):
     assert run_arena("dragonheart", ["grabber:Grabber", "random"], 100, seed=1, jobs=1).bots[0].low > 0.75
 
 
+def test_the_searching_bot_beats_greedy(monkeypatch):
+    monkeypatch.chdir(EXAMPLES)
+    assert run_arena("dragonheart", ["searcher:Searcher", "greedy"], 12, seed=1, jobs=1).bots[0].win_rate > 0.6
+
+
 @pytest.mark.skipif(not find_spec("pettingzoo") or not find_spec("sklearn"), reason="needs 'envs' and scikit-learn")
 def test_the_training_run_learns_and_its_policy_enters_the_arena(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

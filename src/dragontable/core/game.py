@@ -1,12 +1,14 @@
 """A game in progress: the rules' state, with its chance and its record."""
 
 from collections.abc import Sequence
+from copy import copy
 from operator import index
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol, Self, cast
 
-from dragontable.core.errors import IllegalMoveError, Refusal
-from dragontable.core.rules import Deal, Move, Observation, Result, Rules, State
+from dragontable.core.errors import DragontableError, IllegalMoveError, Refusal
+from dragontable.core.rules import Deal, Move, Result, Rules, State
+from dragontable.core.rules import Observation as RulesObservation
 from dragontable.core.seats import LETTERS, SEAT_BY_LETTER, SEATS, Seat
 from dragontable.core.text import bad_notation, fold, quote
 
@@ -53,18 +55,29 @@ def parse_line(rules: Rules, text: str) -> Line:
     return Line("clock", Expire())
 
 
+class Observation(RulesObservation, Protocol):
+    """All that a seat has been shown, and nothing else."""
+
+    def sample_game(self, rng: Random) -> "Game":
+        """A game that gives this seat this same observation, with the secrets and all later chance drawn from `rng`."""
+
+
 class Game:
-    """A game of any kind. Make one with `new_game` or `read_record`."""
+    """A game of any kind. Make one with `new_game`, `read_record` or an observation's `sample_game`."""
 
-    __slots__ = ("_deal", "_lines", "_names", "_resignation", "_rng", "_rules", "_seats", "_state")
+    __slots__ = ("_deal", "_lines", "_names", "_resignation", "_rng", "_rules", "_seats", "_shares_rng", "_state")
 
-    def __init__(self, rules: Rules, deal: Deal, names: Sequence[str], rng: Random) -> None:
+    def __init__(
+        self, rules: Rules, state: State, rng: Random, deal: Deal | None = None, names: Sequence[str] = ()
+    ) -> None:
+        """A sampled game has no deal and no names."""
         self._rules = rules
         self._deal = deal
         self._names = tuple(names)
         self._rng = rng
-        self._state = deal.start()
-        self._seats = SEATS[: len(names)]
+        self._shares_rng = False
+        self._state = state
+        self._seats = SEATS[: state.players]
         self._lines: list[tuple[Actor, Move]] = []
         self._resignation: Result | None = None
 
@@ -115,10 +128,27 @@ class Game:
     def observe(self, seat: int | None) -> Observation:
         """All that the seat has been shown, and nothing else. `None` is a spectator."""
         seen = observe(self._rules, self._state, None if seat is None else self._seat(seat))
-        return self._rules.observation(seen.seat, seen.view, (), seen.history) if self._resignation else seen
+        if self._resignation:
+            seen = self._rules.observation(seen.seat, seen.view, (), seen.history)
+        return cast("Observation", seen)
+
+    def copy(self) -> Self:
+        """An independent game with the same secrets and the same chance to come, so the same moves end the same way."""
+        twin = object.__new__(type(self))
+        twin._rules, twin._deal, twin._names, twin._seats = self._rules, self._deal, self._names, self._seats
+        twin._state, twin._lines, twin._resignation = self._state.copy(), self._lines.copy(), self._resignation
+        # A generator takes longer to copy than all the rest, so each game makes its own only when it first draws.
+        twin._rng = self._rng
+        twin._shares_rng = self._shares_rng = True
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
 
     def record(self) -> str:
         """The game so far as text. It holds the whole deal, so it is no thing to show a player before the end."""
+        if self._deal is None:
+            raise DragontableError("a sampled game has no record: it starts from an observation, and not from a deal")
         headers = {"game": self._rules.name, "format": "2" if self._resignation else "1"}
         if self._rules.version != 1:
             headers["rules"] = str(self._rules.version)
@@ -168,10 +198,15 @@ class Game:
 
     def _draw_chance(self) -> None:
         while self._state.chance_is_due:
-            self._apply(Line("chance", self._state.lot().draw(self._rng)))
+            self._apply(Line("chance", self._state.lot().draw(self._own_rng())))
+
+    def _own_rng(self) -> Random:
+        if self._shares_rng:
+            self._rng, self._shares_rng = copy(self._rng), False
+        return self._rng
 
 
-def observe(rules: Rules, state: State, viewer: Seat | None) -> Observation:
+def observe(rules: Rules, state: State, viewer: Seat | None) -> RulesObservation:
     moves = () if viewer is None else state.legal_moves(viewer)
     return rules.observation(viewer, state.view(viewer), moves, tuple(state.journal.history(viewer)))
 
@@ -185,9 +220,10 @@ class OpenGame(Game):
     """A game with its insides on show, for the table, the arena and the review. Never hand one to a bot."""
 
     __slots__ = ("_versions",)
+    _deal: Deal
 
     def __init__(self, rules: Rules, deal: Deal, names: Sequence[str], rng: Random) -> None:
-        super().__init__(rules, deal, names, rng)
+        super().__init__(rules, deal.start(), rng, deal, names)
         self._versions: dict[int | None, tuple[int, int]] = {}
 
     @property
@@ -242,6 +278,11 @@ class OpenGame(Game):
             self._versions[viewer] = len(self._lines), version
         return version
 
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._versions = self._versions.copy()
+        return twin
+
     def restart(self, names: Sequence[str] | None = None, rng: Random | None = None) -> "OpenGame":
         """The same deal before its first move."""
-        return OpenGame(self._rules, self._deal, names or self._names, rng or self._rng)
+        return OpenGame(self._rules, self._deal, names or self._names, rng or self._own_rng())

@@ -50,10 +50,7 @@ class Journal(Generic[E]):
         return [event for event in events if event is not None]
 
     def keep_private(self, seat: Seat, public: Iterable[E]) -> None:
-        """Leave what has happened so far to one seat, and give every other viewer `public` in its place.
-
-        A sampled world starts from its observer's history, which the other seats must not be shown.
-        """
+        """Leave what has happened so far to one seat, and give every other viewer `public` in its place."""
         own = [_Secret((seat,), event, None) for event in self.history(seat)]
         self._entries = [*own, *(_Secret((seat,), None, event) for event in public)]
         self._histories = {}
@@ -67,4 +64,5 @@ class Journal(Generic[E]):
     def copy(self) -> Self:
         twin = type(self)()
         twin._entries = self._entries.copy()
+        twin._histories = {viewer: (read, history.copy()) for viewer, (read, history) in self._histories.items()}
         return twin

@@ -49,7 +49,7 @@ class View(Protocol):
 
 
 class Observation(Protocol):
-    """All that a seat has been shown, and nothing else."""
+    """All that a seat has been shown, and nothing else. A game's class for it also inherits `SamplesGames`."""
 
     @property
     def seat(self) -> Seat | None: ...
@@ -113,7 +113,8 @@ class State(Protocol):
     def secrets(self) -> msgspec.Struct:
         """What the seats hide from each other, for the replay of a finished game."""
 
-    def copy(self) -> Self: ...
+    def copy(self) -> Self:
+        """A state that shares nothing changeable with this one. Searches make thousands a move."""
 
 
 class Deal(Protocol):
@@ -161,7 +162,7 @@ class Rules:
     observation: Callable[[Seat | None, Any, Any, Any], Observation]
     """Puts an observation together from its seat, view, legal moves and history."""
     sample_world: Callable[[Any, Random], State]
-    """A random state that gives the observation's seat that same observation."""
+    """A random state that gives the observation's seat that same observation, and shows nobody else its secrets."""
     tell: Callable[[Any, Sequence[str]], str | None]
     """An event in plain English, given the seats' names. None for one that isn't worth a line."""
     score_sheet: Callable[[Any], list[tuple[str, list[int]]]]
@@ -173,7 +174,14 @@ class Rules:
     """Its own quick phrases. Every game has the reactions too."""
     calculator: Calculator | None = None
 
+    def __post_init__(self) -> None:
+        RULES_BY_VIEW[self.view_type] = self
+
     @property
     def folder(self) -> str:
         """The name as an identifier, as in its Python folder and its environments."""
         return self.name.replace("-", "_")
+
+
+RULES_BY_VIEW: dict[type, Rules] = {}
+"""How an observation finds its rules. It is plain data, and its module can't import them, since they import it."""

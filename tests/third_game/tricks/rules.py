@@ -12,6 +12,7 @@ from dragontable.core.errors import IllegalMoveError, OptionError, Refusal
 from dragontable.core.journal import Journal
 from dragontable.core.piles import check_pile, shuffled
 from dragontable.core.rules import Lot, Move, Result, Rules
+from dragontable.core.sampling import SamplesGames
 from dragontable.core.seats import SEATS, Seat
 from dragontable.core.text import bad_notation, fold, parse_number, quote
 
@@ -61,7 +62,7 @@ class TricksSecrets(msgspec.Struct, frozen=True, tag_field="game", tag="tricks")
     hands: tuple[tuple[int, ...], ...]
 
 
-class Observation(msgspec.Struct, frozen=True):
+class Observation(msgspec.Struct, SamplesGames, frozen=True):
     seat: Seat | None
     view: TricksView
     legal_moves: tuple[Lay, ...]

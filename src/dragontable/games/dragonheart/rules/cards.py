@@ -58,6 +58,7 @@ _VALUES = {
     Kind.DWARF: "1111112223",
 }
 DECK: Cards = (*(Card(kind + value) for kind, values in _VALUES.items() for value in values), *[Card.SHIP] * 6)
+"""Each seat's 50 cards."""
 
 ROOM = {Kind.HUNTRESS: 3, Kind.KNIGHT: 2, Kind.DWARF: 4, Kind.SHIP: 3}
 """The limited spaces, which trigger when they are filled. The others trigger on every play."""

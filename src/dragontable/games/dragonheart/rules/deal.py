@@ -1,6 +1,6 @@
 """The two shuffled decks, and worlds that fit what a seat has seen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 
 import msgspec
@@ -9,9 +9,10 @@ from dragontable.core.errors import OptionError
 from dragontable.core.headers import Headers
 from dragontable.core.journal import Journal
 from dragontable.core.piles import check_pile, shuffled
-from dragontable.core.seats import SEATS
+from dragontable.core.seats import SEATS, Seat
 from dragontable.core.text import fold, quote
 from dragontable.games.dragonheart.rules.cards import DECK, Cards
+from dragontable.games.dragonheart.rules.events import Drew, Event, Returned
 from dragontable.games.dragonheart.rules.notation import parse_card
 from dragontable.games.dragonheart.rules.observation import Observation, unseen_cards
 from dragontable.games.dragonheart.rules.state import Side, State
@@ -57,8 +58,9 @@ def _parse_deck(text: str) -> Cards:
 
 
 def sample_world(observation: Observation, rng: Random) -> State:
-    """A state in which the unseen cards lie at random. Its journal is the observer's history."""
+    """A state in which the unseen cards lie at random."""
     view = observation.view
+    journal, returned = _retell(observation.history)
     sides = []
     for seat, shown in enumerate(view.seats):
         unseen = shuffled(unseen_cards(observation, seat), rng)
@@ -67,10 +69,11 @@ def sample_world(observation: Observation, rng: Random) -> State:
             side.top_card = view.top_card
         else:
             side = Side(unseen[shown.hand_size :], unseen[: shown.hand_size])
+            side.top_card = side.deck[-1] if seat == returned else None
         side.taken = shown.taken.copy()
         sides.append(side)
     state = State(sides)
-    state.journal = Journal(observation.history)
+    state.journal = journal
     state.spaces, state.dock, state.sailings = view.spaces.copy(), view.dock, view.sailings
     state.great_dragon, state.last_turn, state.phase = view.great_dragon, view.last_turn, view.phase
     state.to_act = view.to_act
@@ -79,3 +82,21 @@ def sample_world(observation: Observation, rng: Random) -> State:
     else:
         state.end_game()
     return state
+
+
+def _retell(history: Sequence[Event]) -> tuple[Journal[Event], Seat | None]:
+    """The observer's history with its cards hidden from the others, and the seat that has yet to redraw a card."""
+    journal: Journal[Event] = Journal()
+    returned = None
+    for event in history:
+        if type(event) is Drew:
+            returned = None if event.seat == returned else returned
+            if event.cards:
+                journal.whisper((event.seat,), event, Drew(event.seat, event.count, None))
+                continue
+        elif type(event) is Returned:
+            returned = event.seat
+            journal.whisper((event.seat,), event, Returned(event.seat, None))
+            continue
+        journal.tell(event)
+    return journal, returned

@@ -3,14 +3,17 @@
 from collections import Counter
 from random import Random
 
+from dragontable.core.sampling import SamplesGames
 from dragontable.games.dragonheart.rules.cards import DECK, Card
 from dragontable.games.dragonheart.rules.events import Played
 from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.text import describe
 from dragontable.games.dragonheart.rules.view import ObservationData
 
+_COUNTS = dict(Counter(DECK))
 
-class Observation(ObservationData, frozen=True):
+
+class Observation(ObservationData, SamplesGames, frozen=True):
     """All that a seat has been shown in a game of Dragonheart."""
 
     def __str__(self) -> str:
@@ -23,11 +26,16 @@ class Observation(ObservationData, frozen=True):
 
 def unseen_cards(observation: Observation, seat: int) -> list[Card]:
     """The cards of a seat whose place the observer doesn't know: its own deck, or another's hand and deck."""
-    cards = Counter(DECK)
+    counts = _COUNTS.copy()
     for event in observation.history:
-        if isinstance(event, Played) and event.seat == seat:
-            cards.subtract(event.cards)
+        if type(event) is Played and event.seat == seat:
+            for card in event.cards:
+                counts[card] -= 1
     if seat == observation.seat:
         view = observation.view
-        cards.subtract((*view.hand, view.top_card) if view.top_card else view.hand)
-    return list(cards.elements())
+        for card in (*view.hand, view.top_card) if view.top_card else view.hand:
+            counts[card] -= 1
+    cards: list[Card] = []
+    for card, count in counts.items():
+        cards += (card,) * count
+    return cards

@@ -1,9 +1,6 @@
 """The rules of play."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
-from functools import cache
-from itertools import combinations
 from typing import Self
 
 from dragontable.core.errors import IllegalMoveError, Refusal
@@ -24,14 +21,20 @@ from dragontable.games.dragonheart.rules.cards import (
     Cards,
     Kind,
 )
-from dragontable.games.dragonheart.rules.notation import Play, Return, shared_play
+from dragontable.games.dragonheart.rules.notation import Play, Return
+from dragontable.games.dragonheart.rules.runs import EMPTY
 from dragontable.games.dragonheart.rules.view import HeartSeat, HeartSecrets, HeartView
 
 _NO_CARDS: dict[Kind, Cards] = dict.fromkeys(Kind, ())
+_NO_HAND = dict.fromkeys(Kind, EMPTY)
 _CHOOSERS = frozenset(kind for kind, prey in PREY.items() if len(prey) == 2)
 # Looking a member up on its enum is slow enough to show in every move.
 _PETRIFIED, _SHIP = Kind.PETRIFIED, Kind.SHIP
 _OPPONENT = (SEATS[1], SEATS[0])
+# Most turns draw one card, so what is whispered of that is made once.
+_ONE_DRAWN = [
+    {card: ((seat,), events.Drew(seat, 1, (card,)), events.Drew(seat, 1, None)) for card in Card} for seat in SEATS[:2]
+]
 
 
 class Side:
@@ -41,21 +44,25 @@ class Side:
 
     def __init__(self, deck: Sequence[Card], hand: Iterable[Card] = ()) -> None:
         self.deck = list(reversed(deck))
-        self.hand = _NO_CARDS.copy()
+        self.hand = _NO_HAND.copy()
         self.hand_size = 0
         self.taken: dict[Kind, int] = {}
         self.top_card: Card | None = None
         for card in hand:
-            self.hand[card.kind] = _with(self.hand[card.kind], card)
+            self.hand[card.kind] = self.hand[card.kind].plus[card]
             self.hand_size += 1
 
     @property
     def cards(self) -> Cards:
-        return sum(self.hand.values(), ())
+        cards: Cards = ()
+        for run in self.hand.values():
+            cards += run.cards
+        return cards
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))
         twin.deck, twin.hand, twin.taken = self.deck.copy(), self.hand.copy(), self.taken.copy()
+        twin.hand_size, twin.top_card = self.hand_size, self.top_card
         return twin
 
 
@@ -85,10 +92,10 @@ class State:
             return ()
         moves: tuple[Play, ...] = ()
         spaces = self.spaces
-        for kind, held in self.sides[seat].hand.items():
-            if held:
-                has_choice = kind in _CHOOSERS and self._has_choice(kind)
-                moves += _plays(held, len(spaces[kind]) if kind in ROOM else 0, has_choice)
+        for kind, run in self.sides[seat].hand.items():
+            if run is not EMPTY:
+                plays = run.plays_with_choice if kind in _CHOOSERS and self._has_choice(kind) else run.plays
+                moves += plays[len(spaces[kind]) if kind in ROOM else 0]
         return moves
 
     def play(self, seat: Seat, move: Move) -> Play:
@@ -99,13 +106,14 @@ class State:
         side, cards = self.sides[seat], move.cards
         kind = cards[0].kind
         space = self.spaces[kind] + cards
-        if kind in ROOM and len(space) > ROOM[kind]:
-            room = ROOM[kind] - len(self.spaces[kind])
+        room_left = ROOM[kind] - len(space) if kind in ROOM else 0
+        if room_left < 0:
+            room = room_left + len(cards)
             raise IllegalMoveError(Refusal.NO_ROOM, f"the {kind} space has room for only {room} more")
-        kept = _without(side.hand[kind], cards)
+        kept = side.hand[kind].minus[cards]
         if kept is None:
             raise IllegalMoveError(Refusal.NOT_HELD, f"{seat.letter} does not hold {' '.join(cards)}")
-        triggers = kind not in ROOM or len(space) == ROOM[kind]
+        triggers = not room_left
         if move.take or kind in _CHOOSERS:
             move = self._check_choice(move, kind, triggers)
 
@@ -127,13 +135,20 @@ class State:
         count = (GREAT_DRAGON_HAND_SIZE if seat == self.great_dragon else HAND_SIZE) - side.hand_size
         if count <= 0 or not side.deck:
             return
+        side.top_card = None
+        if count == 1:
+            card = side.deck.pop()
+            side.hand[card.kind] = side.hand[card.kind].plus[card]
+            side.hand_size += 1
+            seats, event, cover = _ONE_DRAWN[seat][card]
+            self.journal.whisper(seats, event, cover)
+            return
         drawn = tuple(side.deck[: -count - 1 : -1])
         del side.deck[-count:]
         for card in drawn:
-            side.hand[card.kind] = _with(side.hand[card.kind], card)
+            side.hand[card.kind] = side.hand[card.kind].plus[card]
         count = len(drawn)
         side.hand_size += count
-        side.top_card = None
         self.journal.whisper((seat,), events.Drew(seat, count, drawn), events.Drew(seat, count, None))
 
     def lot(self) -> Lot:
@@ -144,7 +159,7 @@ class State:
         side = self.sides[loser]
         assert isinstance(outcome, Return)
         card = outcome.card
-        kept = _without(side.hand[card.kind], (card,))
+        kept = side.hand[card.kind].minus[card,]
         if kept is None:
             raise IllegalMoveError(Refusal.NOT_HELD, f"{loser.letter} does not hold {card}")
         side.hand[card.kind] = kept
@@ -180,10 +195,12 @@ class State:
         return HeartSecrets(tuple(side.cards for side in self.sides))
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))
         twin.sides = [side.copy() for side in self.sides]
-        twin.spaces = self.spaces.copy()
-        twin.journal = self.journal.copy()
+        twin.journal, twin.spaces = self.journal.copy(), self.spaces.copy()
+        twin.dock, twin.sailings, twin.great_dragon = self.dock, self.sailings, self.great_dragon
+        twin.last_turn, twin.phase, twin.turn, twin.to_act = self.last_turn, self.phase, self.turn, self.to_act
+        twin.chance_is_due, twin.result = self.chance_is_due, self.result
         return twin
 
     def _show(self, seat: int) -> HeartSeat:
@@ -255,32 +272,3 @@ class State:
             winners = (self.great_dragon,)
         self.result = Result(scores, winners)
         self.to_act = ()
-
-
-# A hand holds only a few hundred different runs of one kind, so these three are worked out once for each.
-
-
-@cache
-def _with(held: Cards, card: Card) -> Cards:
-    return tuple(sorted((*held, card)))
-
-
-@cache
-def _without(held: Cards, cards: Cards) -> Cards | None:
-    kept = list(held)
-    for card in cards:
-        if card not in kept:
-            return None
-        kept.remove(card)
-    return tuple(kept)
-
-
-@cache
-def _plays(held: Cards, on_space: int, has_choice: bool) -> tuple[Play, ...]:
-    kind = held[0].kind
-    room = ROOM[kind] - on_space if kind in ROOM else None
-    plays: list[Play] = []
-    for count in range(1, min(len(held), room or len(held)) + 1):
-        choices = PREY[kind] if has_choice and room in (None, count) else (None,)
-        plays += [shared_play(cards, take) for cards in sorted(set(combinations(held, count))) for take in choices]
-    return tuple(plays)

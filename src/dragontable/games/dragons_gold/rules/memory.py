@@ -1,6 +1,7 @@
 """What a perfect memory knows of the screens, from one viewer's history alone."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.rules import events
@@ -24,6 +25,12 @@ class Memory:
             self._learn(event)
         self._read = len(history)
 
+    def copy(self) -> Self:
+        twin = type(self)(0)
+        twin.seen, twin.gained, twin.lost = self.seen.copy(), self.gained.copy(), self.lost.copy()
+        twin._read = self._read
+        return twin
+
     def _learn(self, event: events.Event) -> None:
         match event:
             case events.Shared(shares):
@@ -41,6 +48,7 @@ class Memory:
             case events.CriedWolf(seat, _, None):
                 self.lost[seat] += 1
             case events.CriedWolf(seat, _, token) if token:
+                self._prove(seat, Tokens.of(token))
                 self.seen[seat] -= Tokens.of(token)
             case events.Offered(seat, _, _, give):
                 self._prove(seat, give)

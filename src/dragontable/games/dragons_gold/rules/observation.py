@@ -3,6 +3,7 @@
 from random import Random
 
 from dragontable.core.rules import Move
+from dragontable.core.sampling import SamplesGames
 from dragontable.core.seats import SEATS, Seat
 from dragontable.games.dragons_gold.rules.market import MAX_OFFERS
 from dragontable.games.dragons_gold.rules.moves import Accept, Divide, Offer, Propose
@@ -12,7 +13,7 @@ from dragontable.games.dragons_gold.rules.tokens import KINDS, Token, Tokens
 from dragontable.games.dragons_gold.rules.view import KillView, MarketView, ObservationData
 
 
-class Observation(ObservationData, frozen=True):
+class Observation(ObservationData, SamplesGames, frozen=True):
     """All that a seat has been shown in a game of Dragon's Gold."""
 
     def __str__(self) -> str:

@@ -61,8 +61,7 @@ class StandingOffer(msgspec.Struct, frozen=True):
     want: Tokens
 
 
-@dataclass(slots=True)
-class Ring:
+class Ring(msgspec.Struct, frozen=True):
     caster: Seat
     seats: tuple[Seat, ...]
 
@@ -75,6 +74,9 @@ class Beast:
     strength: int
     treasure: Tokens
     rings: list[Ring] = field(default_factory=list)
+
+    def copy(self) -> "Beast":
+        return Beast(self.card, self.strength, self.treasure, self.rings.copy())
 
 
 @dataclass(slots=True)
@@ -89,6 +91,9 @@ class Lair:
         assert self.beast
         return self.beast.strength - sum(attacker.attack for attacker in self.attackers)
 
+    def copy(self) -> "Lair":
+        return Lair(self.number, self.beast and self.beast.copy(), self.attackers.copy())
+
 
 @dataclass(slots=True)
 class Player:
@@ -98,6 +103,9 @@ class Player:
     spells: list[Spell] = field(default_factory=list)
     """Without Rings that have been cast."""
     has_cried: bool = False
+
+    def copy(self) -> "Player":
+        return Player(self.screen, self.ready.copy(), self.resting.copy(), self.spells.copy(), self.has_cried)
 
 
 @dataclass(slots=True)
@@ -109,6 +117,9 @@ class Turn:
     """Added to the next adventurer sent."""
     is_hasted: bool = False
 
+    def copy(self) -> "Turn":
+        return Turn(self.seat, self.has_begun, self.attacks_left, self.bonus, self.is_hasted)
+
 
 @dataclass(slots=True)
 class Sleeve:
@@ -118,6 +129,9 @@ class Sleeve:
     waiting_for: set[Seat]
     turn_counts: bool = False
     """The turn in which the token was pocketed is not a whole one."""
+
+    def copy(self, beast: Beast) -> "Sleeve":
+        return Sleeve(self.holder, self.token, beast, self.waiting_for.copy(), self.turn_counts)
 
 
 @dataclass(slots=True)
@@ -144,12 +158,33 @@ class Kill:
     def seats_with(self, adventurer: Adventurer) -> list[Seat]:
         return [attacker.seat for attacker in self.lair.attackers if attacker.adventurer is adventurer]
 
+    def copy(self, lair: Lair) -> "Kill":
+        """The same kill in a copy of its lair."""
+        assert lair.beast
+        return Kill(
+            lair,
+            lair.beast,
+            self.slayers,
+            self.loot,
+            self.proposals.copy(),
+            self.piles,
+            self.picks.copy(),
+            None if self.shares is None else self.shares.copy(),
+            self.is_paid,
+            self.draws.copy(),
+            self.thieves.copy(),
+            self.victim,
+        )
+
 
 @dataclass(slots=True)
 class Market:
     offers: list[StandingOffer] = field(default_factory=list)
     shown: set[Seat] = field(default_factory=set)
     done: set[Seat] = field(default_factory=set)
+
+    def copy(self) -> "Market":
+        return Market(self.offers.copy(), self.shown.copy(), self.done.copy())
 
 
 @dataclass(slots=True)
@@ -194,6 +229,36 @@ class Position:
     def current_kill(self) -> Kill:
         assert self.kill
         return self.kill
+
+    def copy(self) -> "Position":
+        """Written out, since `deepcopy` takes far too long for a search. Kill and sleeve point into the new lairs."""
+        lairs, kill, sleeve = [lair.copy() for lair in self.lairs], self.kill, self.sleeve
+        if sleeve:
+            beasts = (new.beast for old, new in zip(self.lairs, lairs, strict=True) if old.beast is sleeve.beast)
+            sleeve = sleeve.copy(next(beasts, None) or sleeve.beast.copy())
+        return Position(
+            self.options,
+            [player.copy() for player in self.players],
+            self.bag.copy(),
+            self.dragons.copy(),
+            self.spell_pile.copy(),
+            self.discards.copy(),
+            lairs,
+            self.lost,
+            self.dealt,
+            self.last_number,
+            self.turn.copy(),
+            kill and kill.copy(lairs[kill.lair.number - 1]),
+            self.market and self.market.copy(),
+            sleeve,
+            self.false_cry,
+            self.stage,
+            self.waiting_for,
+            self.chance,
+            self.phase,
+            self.result,
+            self.journal.copy(),
+        )
 
     def wait(self, stage: Stage, *seats: Seat) -> None:
         self.stage, self.waiting_for = stage, seats

@@ -1,7 +1,6 @@
 """Which moves belong to which stage, and who may make them."""
 
 from collections.abc import Callable, Sequence
-from copy import deepcopy
 from typing import Any, Self
 
 from dragontable.core.errors import IllegalMoveError, Refusal
@@ -161,4 +160,6 @@ class State:
         return GoldSecrets(tuple(belongings(self.position, seat) for seat in self.position.seats))
 
     def copy(self) -> Self:
-        return deepcopy(self)
+        twin = type(self)(self.position.copy())
+        twin._memories = {viewer: memory.copy() for viewer, memory in self._memories.items()}
+        return twin

@@ -1,6 +1,7 @@
 """Worlds that fit what a seat has seen."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from dragontable.core.journal import Journal
@@ -8,7 +9,7 @@ from dragontable.core.piles import shuffled
 from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.rules import events, scoring
 from dragontable.games.dragons_gold.rules.components import HOUSE_DRAGONS, LAIRS, Dragon
-from dragontable.games.dragons_gold.rules.magic.cards import SPELL_DECK, RingOfConfusion, SwiftBoots
+from dragontable.games.dragons_gold.rules.magic.cards import CARDS, SPELL_DECK, RingOfConfusion, SwiftBoots
 from dragontable.games.dragons_gold.rules.moves import Rob
 from dragontable.games.dragons_gold.rules.observation import Observation
 from dragontable.games.dragons_gold.rules.position import (
@@ -29,7 +30,7 @@ from dragontable.games.dragons_gold.rules.view import Belongings, GoldView, Lair
 
 
 def sample_world(observation: Observation, rng: Random) -> State:
-    """A state that gives the observer the same observation. Its journal is the observer's history.
+    """A state that gives the observer the same observation.
 
     What nobody can know is guessed simply: no other seat has a Ring cast or a token still up its sleeve.
     """
@@ -52,7 +53,7 @@ def sample_world(observation: Observation, rng: Random) -> State:
         waiting_for=view.to_act,
         phase=view.phase,
         result=scoring.result(view.sheets) if view.sheets else None,
-        journal=Journal(history),
+        journal=_retell(history),
     )
     _restore_kill(position, view)
     if view.own and observation.seat is not None:
@@ -61,6 +62,28 @@ def sample_world(observation: Observation, rng: Random) -> State:
         _deal_spells(position, observation, rng)
     _deal_screens(position, observation, drawn, rng)
     return State(position)
+
+
+def _retell(history: Sequence[events.Event]) -> Journal[events.Event]:
+    """The observer's history, with each of its secrets shown only to those who were in on it."""
+    journal: Journal[events.Event] = Journal()
+    for event in history:
+        match event:
+            case events.Stole(seat, victim):
+                journal.whisper((seat, victim), event, events.Stole(seat, victim, None))
+            case events.Looked(seat, owner):
+                journal.whisper((seat,), event, events.Looked(seat, owner, None))
+            case events.DrewSpell(seat):
+                journal.whisper((seat,), event, events.DrewSpell(seat, None))
+            case events.CriedWolf(seat, lair):
+                journal.whisper((seat,), event, events.CriedWolf(seat, lair, None))
+            case events.SpellCast(seat, spell) if CARDS[spell].is_secret:
+                journal.whisper((seat,), event)
+            case events.Pocketed(seat) | events.Stashed(seat):
+                journal.whisper((seat,), event)
+            case _:
+                journal.tell(event)
+    return journal
 
 
 def _drawn(event: events.Event) -> Tokens:
