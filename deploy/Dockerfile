@@ -6,7 +6,7 @@
 FROM python:3.11-slim AS build
 COPY . /source
 RUN python -m venv /opt/dragontable \
-    && /opt/dragontable/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+    && /opt/dragontable/bin/pip install --no-cache-dir -c /source/constraints.txt "/source[postgres]"
 
 FROM python:3.11-slim
 RUN useradd --system --uid 10001 dragontable && install -d -o dragontable -m 700 /data

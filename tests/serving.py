@@ -1,6 +1,7 @@
 """A real server in a process of its own, on a free port of this machine."""
 
 import re
+import socket
 import subprocess
 import sys
 import time
@@ -67,6 +68,11 @@ def serving(folder, **flags):
         yield server
     finally:
         server.kill()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 def wait_for(condition, seconds=60):

@@ -253,7 +253,7 @@ def test_seeks_and_challenges_are_limited_for_each_address(rig):
         )
         return rig.call(handler, Call(services, request, body))
 
-    services.new_seeks.spend(rig.clock.uptime, "192.0.2.1", cost=999)
+    rig.call(services.limits.new_seeks.spend, "192.0.2.1", 999)
     made = post(*seek)
     assert reason(post, *seek) == reason(post, *challenge) == "limit.rate"
     assert post(*seek, "192.0.2.2") == made

@@ -24,6 +24,11 @@ def refusal(response):
     return response.status_code, problem["code"]
 
 
+def through(client, visitor):
+    """The same visitor, at another server."""
+    return Visitor(Table(client, visitor.table.id), visitor.token)
+
+
 class Client:
     def __init__(self, url, tls=None):
         self.url, self.tls = url, tls

@@ -15,16 +15,18 @@ from dragontable.table.stored import Change, Message
 from tests.runtime.rig import Rig
 from tests.server.deals import NEGOTIATION, SPLIT, heart
 
+KEPT = schema.METADATA.tables.keys() - {"servers", "leases"}
+
 
 def everything(rig):
-    return {name: sorted(map(repr, rig.sql(f"SELECT * FROM {name}"))) for name in schema.METADATA.tables}
+    return {name: sorted(map(repr, rig.sql(f"SELECT * FROM {name}"))) for name in KEPT}
 
 
 async def fill_the_rest(rig):
     """A row in each SQL table that has none, so that no part of the schema goes untried."""
     values = {str: "龍", int: 2**31 - 1, float: 0.1, bool: True, bytes: b"\0\xff"}
     for table in schema.METADATA.sorted_tables:
-        if not rig.sql(f"SELECT * FROM {table.name}"):
+        if table.name in KEPT and not rig.sql(f"SELECT * FROM {table.name}"):
             row = {column.name: values[column.type.python_type] for column in table.c}
             row |= {key.parent.name: sa.select(key.column).limit(1).scalar_subquery() for key in table.foreign_keys}
             await rig.store.write(table.insert().values(row))

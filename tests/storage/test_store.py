@@ -150,6 +150,7 @@ def test_deleting_a_table_leaves_nothing_of_it(rig):
     assert [name for name in schema.METADATA.tables if rig.sql(f"SELECT * FROM {name}")] == []
 
 
+@pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 def test_a_second_server_is_refused(rig, tmp_path, url):
     with (
         pytest.raises(DragontableError, match="another Dragontable server is using"),
@@ -166,13 +167,13 @@ def test_a_database_of_a_newer_release_is_refused(rig, tmp_path, url):
 
 
 @pytest.mark.parametrize("url", ["postgres"], indirect=True)
-def test_the_store_goes_on_after_its_connections_are_cut(rig):
+def test_a_store_whose_session_has_ended_never_writes_again(rig):
     (table,), _ = new_tables(rig)
     others = "FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()"
     rig.sql(f"SELECT pg_terminate_backend(pid, 5000) {others}")
     change = Change(table, Entry(1, "A play ship", 0, None, None))
-    assert [error and error.code for error in save(rig, change) + save(rig, change)] == ["not_stored", None]
-    assert rig.lines(table) == ["A play ship"]
+    assert [error and error.code for error in save(rig, change) + save(rig, change)] == ["server_error", "not_stored"]
+    assert rig.sql("SELECT * FROM entries") == []
 
 
 @pytest.mark.parametrize("url", ["sqlite"], indirect=True)

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Any, Literal
 
 from dragontable.core.errors import DragontableError, detailed
+from dragontable.core.text import quote
 
 Dismissal = Literal["deleted", "replaced", "reissued", "reopened"]
 
@@ -56,3 +57,17 @@ class TableError(DragontableError):
 def at_limit(code: ErrorCode, name: str, most: int, message: str) -> TableError:
     """A refusal that gives its limit's figure as data too. `message` has `{}` in the figure's place."""
     return detailed(TableError(code, message.format(f"{most:,}")), f"limit.{name}", most=most)
+
+
+def no_such_table(table_id: str) -> TableError:
+    message = f"there is no table {quote(table_id)}: it may have been deleted, or have expired"
+    return TableError(ErrorCode.NO_SUCH_TABLE, message)
+
+
+def unavailable(message: str, code: ErrorCode = ErrorCode.SERVER_ERROR) -> TableError:
+    """For a fault that passes by itself, so that a client can treat it as a lost connection."""
+    return detailed(TableError(code, f"{message}: try again in a moment"), "server.away")
+
+
+def no_database(code: ErrorCode = ErrorCode.SERVER_ERROR) -> TableError:
+    return unavailable("this server has no connection to its database", code)

@@ -18,12 +18,16 @@ class Alarm(Protocol):
 class Clock:
     """Uptime goes on from where the last server left it."""
 
-    def __init__(self, uptime: float) -> None:
-        self.started_at = uptime
+    def __init__(self, uptime: float, started_at: float | None = None) -> None:
+        self.started_at = uptime if started_at is None else started_at
+        """When the last time with no server ended."""
         self._offset = uptime + _MARGIN - monotonic()
 
     def now(self) -> Time:
         return Time(self._offset + monotonic(), int(time()))
+
+    def advance(self, seconds: float) -> None:
+        self._offset += seconds
 
     def call_at(self, uptime: float, callback: Callable[[], None]) -> Alarm:
         wait = uptime - self.now().uptime

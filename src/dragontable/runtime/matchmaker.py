@@ -13,7 +13,7 @@ from dragontable.runtime.registry import Registry
 from dragontable.storage import alerts
 from dragontable.storage import seeks as statements
 from dragontable.storage.seeks import SeekStore
-from dragontable.table import creation
+from dragontable.table import creation, viewers
 from dragontable.table.identity import Player
 
 GATHER_SECONDS = 0.6
@@ -91,7 +91,7 @@ class Matchmaker:
         await context.store.write(*changes, created=[stored])
         # Now, so that it counts against the room for the next. Failing that, the sweeper starts it.
         with suppress(TableError):
-            await self._registry.find(table_id)
+            await self._registry.run(table_id, viewers.Visit(None))
 
     async def _ratings_of(self, player_ids: Iterable[str], game: str) -> dict[str, float]:
         return {key: rating.value for key, rating in (await self._ratings.of(player_ids, game)).items()}

@@ -6,6 +6,7 @@ once whenever the server is killed.
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.runtime.runner import Context
@@ -25,12 +26,19 @@ class Outbox:
         self._context, self._handlers = context, handlers
         self._lock = asyncio.Lock()
         self._seen: int | None = None
+        self._hurry = context.procedures.offer(f"deliver-{'-'.join(handlers)}", self._deliver_for_peer)
 
     async def deliver(self) -> None:
         """Whatever can't be delivered now is left for the next call."""
         context = self._context
+        if context.cluster and (club := context.cluster.oldest):
+            with suppress(TableError):
+                if await context.store.messages(self._handlers):
+                    await self._hurry.briefly(club)
+            return
         async with self._lock:
-            if self._seen == context.messages_stored:
+            # Only a server with the database to itself knows of every row.
+            if self._seen == context.messages_stored and not context.cluster:
                 return
             self._seen = context.messages_stored
             try:
@@ -48,6 +56,10 @@ class Outbox:
         async with self._lock:
             self._seen = None
         await self.deliver()
+
+    async def _deliver_for_peer(self) -> None:
+        if self._context.runs_club:
+            await self.deliver()
 
     async def _carry_out(self, number: int, kind: MessageKind, table_id: str) -> None:
         try:

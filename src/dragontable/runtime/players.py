@@ -12,7 +12,6 @@ from dragontable.storage.players import PlayerStore
 from dragontable.storage.store import delivery
 from dragontable.table import credentials, members, player_changes, views
 from dragontable.table.identity import Device, Player
-from dragontable.table.state import Presence
 
 UNFINISHED_LISTED, FINISHED_LISTED = 200, 20
 POLL_SECONDS = 3
@@ -63,7 +62,8 @@ class Players:
             # The outbox has it too, and tries again.
             with suppress(TableError):
                 await self._follow(None, table_id)
-        self._context.tasks.spawn(self.outbox.poll())
+        if self._context.runs_club:
+            self._context.tasks.spawn(self.outbox.poll())
 
     async def adopt(self, device: Device, holdings: list[Holding]) -> Adopted:
         listings, answer = await self._context.store.listings(each.id for each in holdings), Adopted([], [])
@@ -73,13 +73,12 @@ class Players:
             adopt, setup = player_changes.Adopt(device, holding.tokens), listing.setup
             if adopt.seat(setup) is not None or adopt.takes_host(setup):
                 try:
-                    runner = await self._registry.find(holding.id)
+                    await self._registry.run(holding.id, adopt)
                 except TableError as error:
                     if error.code in (ErrorCode.NO_SUCH_TABLE, ErrorCode.UNREADABLE_TABLE):
                         continue
                     raise
-                await runner.run(adopt)
-                setup = runner.table.setup
+                setup = await self._context.store.setup(holding.id) or setup
             for token in holding.tokens:
                 try:
                     if members.owner_of(setup, token) == device.player.id:
@@ -92,13 +91,12 @@ class Players:
         """The player's unfinished tables, and the latest finished ones. Looking loads no table and starts no clock."""
         ids = await self.store.tables_of(player_id, over=False, most=UNFINISHED_LISTED)
         ids += await self.store.tables_of(player_id, over=True, most=finished) if finished else []
-        listings, now, found = await self._context.store.listings(ids), self._context.clock.now(), []
+        listings, attendances = await self._context.store.listings(ids), await self._registry.attendances.at(ids)
+        now, found = self._context.clock.now(), []
         for listing in filter(None, map(listings.get, dict.fromkeys(ids))):
             seat, is_host = members.seat_of(listing.setup, player_id), listing.setup.host_player == player_id
             if seat is not None or is_host:
-                runner = self._registry.loaded(listing.id)
-                presence = runner.table.presence if runner else Presence()
-                found.append(views.summary_for(listing, seat, is_host, presence, now))
+                found.append(views.summary_for(listing, seat, is_host, attendances[listing.id].presence, now))
         return found
 
     async def _follow(self, number: int | None, table_id: str) -> None:
@@ -107,7 +105,7 @@ class Players:
         if listing := (await store.listings([table_id])).get(table_id):
             facts = await self.store.facts(listing.setup)
             if player_changes.is_outdated(listing.setup, listing.progress.status == "over", facts):
-                await (await self._registry.find_briefly(table_id)).run(player_changes.Agree(facts, number))
+                await self._registry.run(table_id, player_changes.Agree(facts, number), briefly=True)
                 return
         if number is not None:
             await store.write(delivery(number))

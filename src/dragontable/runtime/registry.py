@@ -3,14 +3,31 @@
 import asyncio
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, TypeVar, get_type_hints
 
-from dragontable.core.text import quote
 from dragontable.protocol import messages as m
-from dragontable.protocol.errors import ErrorCode, TableError, at_limit
+from dragontable.protocol.errors import ErrorCode, TableError, at_limit, no_such_table, unavailable
 from dragontable.protocol.limits import MAX_BOT_GAMES
+from dragontable.runtime.attendance import Attendances
+from dragontable.runtime.cluster.peers import ElsewhereError, UnreachableError
+from dragontable.runtime.cluster.procedures import Procedure
 from dragontable.runtime.codes import Codes
 from dragontable.runtime.runner import Context, Runner
-from dragontable.table import creation, hosting, outcome, setups, state, views
+from dragontable.table import (
+    creation,
+    hosting,
+    members,
+    outcome,
+    player_changes,
+    rematch,
+    seating,
+    setups,
+    state,
+    viewers,
+    views,
+)
+from dragontable.table.decision import Command
 from dragontable.table.game_log import named_record
 from dragontable.table.identity import Device
 from dragontable.table.machine import Resume
@@ -20,12 +37,29 @@ log = logging.getLogger("dragontable")
 
 IDLE_SECONDS = 120
 _IDLE_SECONDS_WHEN_FULL = 5
+_SENT_COMMANDS = (
+    *(members.CarryOver, members.Enter, members.EnterInPlay, seating.Leave, viewers.Visit),
+    *(player_changes.Adopt, player_changes.Agree, player_changes.Transfer),
+    *(rematch.AcceptRematch, rematch.RematchChanged),
+)
+"""Those that a table gets from the club or from another table, and so maybe from another server."""
+
+T = TypeVar("T")
 
 
 class Registry:
     def __init__(self, context: Context, max_tables: int) -> None:
         self.context = context
         self.codes = Codes(context)
+        self.attendances = Attendances(context, self.loaded)
+        self.record = context.procedures.offer("record", self._record)
+        """A finished table's."""
+        self._commands: dict[type, Procedure[..., Any]] = {
+            kind: context.procedures.offer(
+                kind.__name__, self._run, command=kind, **{"return": get_type_hints(kind.apply)["return"]}
+            )
+            for kind in _SENT_COMMANDS
+        }
         self._max_tables = max_tables
         self._runners: dict[str, Runner] = {}
         self._loading: dict[str, asyncio.Future[Runner]] = {}
@@ -41,9 +75,25 @@ class Registry:
         runner = self._runners.get(table_id)
         return None if runner is None or runner.closed else runner
 
+    async def run(self, table_id: str, command: Command[T], briefly: bool = False) -> T:
+        """At whichever server holds the table.
+
+        `briefly` is for work on thousands of tables: one that nobody else asks for leaves memory again within seconds.
+        """
+        procedure: Procedure[..., T] = self._commands[type(command)]
+        cluster = self.context.cluster
+        # Or every table that the club arranges would be at the club's server.
+        if cluster and not self.loaded(table_id) and (peer := cluster.last_holder(table_id) or cluster.place(table_id)):
+            with suppress(UnreachableError):
+                return await procedure.at(peer, table_id, command, briefly)
+        return await procedure(table_id, command, briefly)
+
     async def find(self, table_id: str) -> Runner:
+        """Raises `ElsewhereError` if another server holds it."""
         runner = self.loaded(table_id)
         if runner is None:
+            if (cluster := self.context.cluster) and (peer := cluster.last_holder(table_id)):
+                raise ElsewhereError(peer)
             # Everyone who asks meanwhile waits for the same load, or the table would exist twice.
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.ensure_future(self._load(table_id))
@@ -51,8 +101,10 @@ class Registry:
         runner.last_used = self.context.clock.now().uptime
         return runner
 
-    async def find_briefly(self, table_id: str) -> Runner:
-        """For work on thousands of tables. One that nobody else asks for leaves memory again within seconds."""
+    async def _run(self, table_id: str, command: Command[T], briefly: bool) -> T:
+        return await (await (self._find_briefly if briefly else self.find)(table_id)).run(command)
+
+    async def _find_briefly(self, table_id: str) -> Runner:
         was_loaded, runner = self.loaded(table_id), await self.find(table_id)
         used = runner.last_used
 
@@ -113,9 +165,17 @@ class Registry:
         change = setups.deletion(table_id, await context.store.setup(table_id))
         if self.loaded(table_id) or table_id in self._loading or table_id in self._deleting:
             return False
-        self._deleting[table_id] = context.store.save(change, context.clock.now().uptime)
+
+        async def delete() -> None:
+            if context.cluster:
+                await context.cluster.acquire(table_id)
+            await context.store.save(change, context.clock.now().uptime)
+
+        self._deleting[table_id] = asyncio.ensure_future(delete())
         try:
             await self._deleting[table_id]
+        except ElsewhereError:
+            return False
         finally:
             del self._deleting[table_id]
         context.messages_stored += len(change.messages)
@@ -124,22 +184,20 @@ class Registry:
     async def summarise(self, tickets: list[m.Ticket]) -> m.Summaries:
         """From the store alone, so that looking loads no table and starts no clock."""
         listings = await self.context.store.listings(ticket.id for ticket in tickets)
+        attendances = await self.attendances.at(listings)
         answer, now = m.Summaries([], []), self.context.clock.now()
         for ticket in tickets:
             if ticket.id not in listings:
                 answer.gone.append(ticket.id)
             # A table that can't be read today isn't gone: its owner must keep the token.
             elif listing := listings[ticket.id]:
-                runner = self.loaded(ticket.id)
-                presence = runner.table.presence if runner else state.Presence()
                 try:
-                    answer.tables.append(views.summary(listing, ticket.token, presence, now))
+                    answer.tables.append(views.summary(listing, ticket.token, attendances[ticket.id].presence, now))
                 except TableError:
                     answer.gone.append(ticket.id)
         return answer
 
-    async def record(self, table_id: str) -> str:
-        """A finished table's record."""
+    async def _record(self, table_id: str) -> str:
         runner = await self.find(table_id)
         names = await runner.read(None, views.record_names)
         # The game is over, so nothing changes it while the thread reads it.
@@ -172,12 +230,19 @@ class Registry:
             if runner.closed or (runner.last_used < since and not runner.is_busy):
                 self._drop_idle(runner)
 
-    def close(self) -> None:
+    def close(self, reason: TableError) -> None:
+        """The leases stay, which tells the next server that these tables were cut off."""
         for runner in list(self._runners.values()):
-            self._drop(runner, TableError(ErrorCode.SERVER_ERROR, "the server is stopping"))
+            self._drop(runner, reason)
 
     def _drop_idle(self, runner: Runner) -> None:
-        self._drop(runner, TableError(ErrorCode.SERVER_ERROR, "the table has left memory: try again"))
+        self._drop(runner, unavailable("the table has left memory"))
+        if runner.table.id not in self._loading:
+            self._release(runner.table.id)
+
+    def _release(self, table_id: str) -> None:
+        if (cluster := self.context.cluster) and table_id not in self._deleting:
+            cluster.release(table_id)
 
     def _drop(self, runner: Runner, reason: TableError) -> None:
         runner.close(runner.closed or reason)
@@ -194,17 +259,19 @@ class Registry:
         try:
             if table_id in self._deleting:
                 await asyncio.wait([self._deleting[table_id]])
+            cut_off_at = await cluster.acquire(table_id) if (cluster := self.context.cluster) else None
             stored = await self.context.store.load(table_id)
             if stored is None:
-                message = f"there is no table {quote(table_id)}: it may have been deleted, or have expired"
-                raise TableError(ErrorCode.NO_SUCH_TABLE, message)
+                raise no_such_table(table_id)
             table = await asyncio.to_thread(state.load, stored, self.context.policy)
             runner = self._runners[table_id] = Runner(table, self.context)
-            await self._start(runner)
+            await self._start(runner, cut_off_at)
         except TableError:
             raise
         except Exception as error:
             log.error("table %s can't be read: %s", table_id, error)
+            if not self.loaded(table_id):
+                self._release(table_id)
             # The cause could quote a line of the record, which is secret.
             raise TableError(
                 ErrorCode.UNREADABLE_TABLE, "this table can't be read: the server's log says why"
@@ -213,8 +280,14 @@ class Registry:
             del self._loading[table_id]
         return runner
 
-    async def _start(self, runner: Runner) -> None:
+    async def _start(self, runner: Runner, cut_off_at: float | None = None) -> None:
+        """`cut_off_at` is for a table that was in the memory of a server that has gone."""
         runner.count_bot_game()
         runner.prepare_bots()
-        context = self.context
-        await runner.run(Resume(context.clock.started_at, context.storage_failed_at, context.cut_off_at))
+        context, countdown = self.context, runner.table.countdown
+        resume = Resume(context.clock.started_at, context.storage_failed_at, context.cut_off_at)
+        if cut_off_at is not None:
+            # Its clock may have started since that server's last beat.
+            stopped_at = max(cut_off_at, (countdown and countdown.since) or 0)
+            resume = Resume(stopped_at, context.clock.now().uptime)
+        await runner.run(resume)

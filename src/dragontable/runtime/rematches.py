@@ -19,9 +19,8 @@ async def accept(registry: Registry, outbox: Outbox, table_id: str, token: str |
         registry.check_room()
     async with registry.codes.reserve() as code:
         following = await runner.run(Rematch(token, code))
-    rematch = await registry.find(following)
-    await rematch.run(members.CarryOver(runner.table.setup, token))
-    await rematch.run(AcceptRematch(token))
+    await registry.run(following, members.CarryOver(runner.table.setup, token))
+    await registry.run(following, AcceptRematch(token))
     return following
 
 
@@ -30,13 +29,12 @@ async def decline(registry: Registry, outbox: Outbox, table_id: str, token: str 
     await outbox.deliver()
     runner = await registry.find(table_id)
     if following := await runner.run(FindRematch(token)):
-        rematch = await registry.find(following)
-        await rematch.run(members.CarryOver(runner.table.setup, token))
-        await rematch.run(Leave(token, lobby_only=True))
+        await registry.run(following, members.CarryOver(runner.table.setup, token))
+        await registry.run(following, Leave(token, lobby_only=True))
 
 
 async def follow(registry: Registry, number: int, table_id: str) -> None:
     """Carries out the outbox's `rematch_changed`."""
-    runner = await registry.find(table_id)
-    rematch = await runner.read(None, lambda table, seat, now: table.setup.rematch)
-    await runner.run(RematchChanged(number, rematch, await registry.context.store.setup(rematch) if rematch else None))
+    store = registry.context.store
+    rematch = setup.rematch if (setup := await store.setup(table_id)) else None
+    await registry.run(table_id, RematchChanged(number, rematch, await store.setup(rematch) if rematch else None))

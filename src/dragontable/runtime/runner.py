@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
@@ -13,6 +14,8 @@ from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.runtime.bot_pool import BotPool
 from dragontable.runtime.clock import Alarm, Clock
+from dragontable.runtime.cluster.cluster import Cluster
+from dragontable.runtime.cluster.procedures import Procedures
 from dragontable.runtime.tasks import Tasks
 from dragontable.storage.store import Store
 from dragontable.table import state, viewers, views
@@ -47,6 +50,9 @@ class Context:
     bots: BotPool
     policy: Policy
     tasks: Tasks = field(default_factory=Tasks)
+    cluster: Cluster | None = None
+    """If other servers may share the database."""
+    procedures: Procedures = field(default_factory=Procedures)
     bot_games: set[str] = field(default_factory=set)
     """The tables in memory at which bots alone are playing."""
     messages_stored: int = 0
@@ -57,6 +63,11 @@ class Context:
     """When the server last woke from sleep or lost its tunnel."""
     is_stopping: bool = False
     moves_made: int = 0
+
+    @property
+    def runs_club(self) -> bool:
+        """Whether this is the server for what only one may do: seeks, tournaments, the outbox and alerts."""
+        return not (self.cluster and self.cluster.oldest)
 
 
 class Runner:
@@ -115,8 +126,10 @@ class Runner:
 
     async def _run(self, command: Command[T], acknowledge: Callable[[T], None] | None = None) -> T:
         if self.closed:
-            raise TableError(self.closed.code, str(self.closed))
+            raise copy(self.closed)
         context = self._context
+        if context.cluster:
+            context.cluster.check()
         try:
             decision = decide(self.table, command, context.clock.now(), len(context.bot_games) < MAX_BOT_GAMES)
             change = decision.change

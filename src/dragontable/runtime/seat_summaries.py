@@ -1,7 +1,6 @@
 """Works out each finished game's skill, luck and traits, on the process that gives way to live tables."""
 
 import logging
-from collections.abc import Iterable
 
 from dragontable.core.bots import has_numba
 from dragontable.protocol.errors import TableError
@@ -15,7 +14,7 @@ from dragontable.workers.pool import Workers
 log = logging.getLogger("dragontable")
 
 _PAUSE_SECONDS = 600
-"""Before a failed game is tried again, and between an idle server's looks for games that another has stored."""
+"""Before a failed game is tried again, and between an idle server's looks for one."""
 # The first job may have to compile, on a busy machine and at the lowest priority.
 _TIMEOUT = 600
 
@@ -27,10 +26,14 @@ class SeatSummaries:
         self._context, self._ratings, self._workers = context, ratings, workers
         self._wanted: set[str] = set()
         self._seen = self._look_at = 0
+        self._hurry = context.procedures.offer("hurry-summaries", self.hurry)
 
-    def hurry(self, table_ids: Iterable[str]) -> None:
+    async def hurry(self, table_ids: list[str]) -> None:
         """Someone is looking at these, so they go first."""
-        self._wanted.update(table_ids)
+        if table_ids and (cluster := self._context.cluster) and (club := cluster.oldest):
+            await self._hurry.briefly(club, table_ids)
+        else:
+            self._wanted.update(table_ids)
 
     async def work(self) -> None:
         """Until no game is due."""

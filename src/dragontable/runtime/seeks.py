@@ -77,7 +77,7 @@ class Seeks:
             await self._write(statements.tell(seek, player.id))
         if seek.table_id:
             try:
-                token = (await (await self._registry.find(seek.table_id)).run(members.Enter(device))).token
+                token = (await self._registry.run(seek.table_id, members.Enter(device))).token
             except TableError as error:
                 if error.code is not ErrorCode.NOT_SEATED:
                     raise

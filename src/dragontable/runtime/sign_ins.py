@@ -99,7 +99,7 @@ class SignIns:
             message = f"a player who has rated games, a tournament or over {MOST_MERGED} games can't be merged"
             raise detailed(TableError(ErrorCode.NOT_ALLOWED, message), "sign_in.merge", most=MOST_MERGED)
         for table_id in tables:
-            await (await self._registry.find(table_id)).run(Transfer(former, target.player))
+            await self._registry.run(table_id, Transfer(former, target.player))
         # It keeps its id, so that the tokens that it has for those tables go on working.
         device = Device(present.id, target.player, self._players.new_token())
         finished = [table_id for table_id, is_over in tables.items() if is_over]

@@ -42,6 +42,9 @@ class Sweeper:
             raise
         self._skip_until = {key: until for key, until in self._skip_until.items() if until > now}
         waiting = [key for key in due.ids if not registry.loaded(key) and key not in self._skip_until]
+        if cluster := context.cluster:
+            holders = await cluster.holders(waiting)
+            waiting = [key for key in waiting if (holders[key] if key in holders else cluster.place(key)) is None]
         for table_id in waiting[:_LOADS_A_SWEEP]:
             if not registry.has_room:
                 break

@@ -16,7 +16,7 @@ from dragontable.runtime.tournament_runner import TournamentRunner
 from dragontable.runtime.tournament_views import ViewCache
 from dragontable.storage.store import DamageError, delivery
 from dragontable.storage.tournaments import Attached, TournamentStore
-from dragontable.table import members
+from dragontable.table import members, viewers
 from dragontable.table.identity import Device
 from dragontable.tournaments import creation, machine, refusals, rounds
 
@@ -74,8 +74,7 @@ class Tournaments:
         """At the first of these tables where the player can still play."""
         for table_id in tables:
             try:
-                runner = await self._registry.find(table_id)
-                if runner.table.status == "playing" and (token := (await runner.run(members.Enter(device))).token):
+                if token := await self._registry.run(table_id, members.EnterInPlay(device)):
                     return p.TournamentSeat(table_id, token)
             except TableError as error:
                 if not (_is_lost(error) or error.code is ErrorCode.NOT_SEATED):
@@ -158,7 +157,7 @@ class Tournaments:
         if listing and (report := rounds.report_of(listing)):
             return report
         try:
-            await self._registry.find(table_id)
+            await self._registry.run(table_id, viewers.Visit(None))
         except TableError as error:
             if not _is_lost(error):
                 raise

@@ -9,6 +9,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
 _VISITOR = web.RequestKey("visitor", str)
+_FORWARDED_FOR = web.RequestKey("forwarded_for", str)
 
 
 class Proxies:
@@ -26,6 +27,8 @@ class Proxies:
         """The nearest sender that isn't a trusted proxy."""
         if is_through_tunnel(request):
             return request[_VISITOR]
+        if is_forwarded(request):
+            return request[_FORWARDED_FOR]
         address, hops = request.remote or "", _hops(request, "x-forwarded-for")
         while hops and hops[-1].strip() and self._trusts(address):
             address = _without_port(hops.pop().strip())
@@ -52,9 +55,18 @@ def is_through_tunnel(request: web.BaseRequest) -> bool:
     return _VISITOR in request
 
 
+def mark_forwarded(request: web.BaseRequest, client: str) -> None:
+    request[_FORWARDED_FOR] = client
+
+
+def is_forwarded(request: web.BaseRequest) -> bool:
+    """By another server on the same database."""
+    return _FORWARDED_FOR in request
+
+
 def is_this_machine(request: web.BaseRequest) -> bool:
-    is_forwarded = is_through_tunnel(request) or "x-forwarded-for" in request.headers
-    return bool(request.remote) and not is_forwarded and _parse(request.remote).is_loopback
+    is_passed_on = is_through_tunnel(request) or is_forwarded(request) or "x-forwarded-for" in request.headers
+    return bool(request.remote) and not is_passed_on and _parse(request.remote).is_loopback
 
 
 def _visitor(request: web.BaseRequest, headers: Sequence[str]) -> str:

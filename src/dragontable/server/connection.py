@@ -6,16 +6,18 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from functools import partial
 from time import perf_counter
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
+from yarl import URL
 
 from dragontable.core.wire import encode
 from dragontable.protocol import frames
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import RateLimit
 from dragontable.protocol.messages import CommandId
+from dragontable.runtime.cluster.peers import Peer, wherever
 from dragontable.runtime.registry import Registry
 from dragontable.runtime.runner import Runner
 from dragontable.server.metrics import Metrics
@@ -64,7 +66,7 @@ class Connection:
         self._sent = self._silence = 0
         self._held, self._loop = b"", asyncio.get_running_loop()
 
-    async def serve(self, table_id: str) -> None:
+    async def serve(self, table_id: str, path: URL) -> None:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
                 data = await self._receive()
@@ -73,6 +75,9 @@ class Connection:
         if data is None:
             return
         hello = read_json(data, frames.HelloFrame)
+        await wherever(partial(self._play, table_id, hello), partial(self._relay, path, data))
+
+    async def _play(self, table_id: str, hello: frames.HelloFrame) -> None:
         runner, viewer = await self._registry.find(table_id), Viewer(hello.token, hello.host_token, hello.shared)
         await runner.connect(viewer, self)
         self._viewer = viewer
@@ -86,6 +91,28 @@ class Connection:
                     await asyncio.sleep(0.01)
         finally:
             await runner.disconnect(viewer)
+
+    async def _relay(self, path: URL, hello: bytes, holder: Peer) -> None:
+        """Passes frames both ways, heartbeats too. If the table moves on, the client connects again."""
+        upstream = await holder.open_socket(path)
+
+        async def pass_down() -> None:
+            while (message := await upstream.receive()).type is WSMsgType.TEXT:
+                self.send(message.data)
+            is_dismissed = message.type is WSMsgType.CLOSE and message.data == WSCloseCode.POLICY_VIOLATION
+            await self.close(WSCloseCode.POLICY_VIOLATION if is_dismissed else WSCloseCode.SERVICE_RESTART)
+
+        passing_down, data = asyncio.create_task(pass_down()), cast("bytes | None", hello)
+        try:
+            with suppress(ConnectionError):
+                while data is not None:
+                    await upstream.send_bytes(data)
+                    data = await self._receive()
+            if upstream.closed or data is not None:
+                await passing_down
+        finally:
+            passing_down.cancel()
+            await upstream.close()
 
     def send(self, frame: bytes) -> None:
         """It leaves when this turn of the loop is over, in one packet with any others for this client.
@@ -115,6 +142,9 @@ class Connection:
     async def close(self, code: WSCloseCode) -> None:
         self._flush()
         await self._socket.close(code=code, drain=False)
+
+    def abort(self) -> None:
+        self._transport.abort()
 
     async def beat(self) -> None:
         if self._viewer:
@@ -187,7 +217,7 @@ class Connection:
     def _drop(self) -> None:
         if not self._transport.is_closing():
             self._metrics.dropped.inc()
-            self._transport.abort()
+            self.abort()
 
 
 class _Identified(msgspec.Struct):

@@ -1,15 +1,16 @@
 """A route of the API, described once for both the router and the OpenAPI schema."""
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from typing import Any, NamedTuple, TypeVar
 
 from aiohttp import web
 
 from dragontable.protocol.errors import ErrorCode, TableError
-from dragontable.protocol.limits import RateLimit
 from dragontable.runtime.runner import Runner
 from dragontable.server import cookies
+from dragontable.server.limits import Limit
 from dragontable.server.services import Services
 from dragontable.table.credentials import PLAYER_PREFIX
 from dragontable.table.decision import Command
@@ -65,10 +66,9 @@ class Call:
             return device
         raise TableError(ErrorCode.NO_PLAYER, "this needs a player's token: POST /api/players makes one")
 
-    def spend(self, limit: RateLimit, cost: float = 1) -> None:
+    async def spend(self, limit: Limit, cost: float = 1) -> None:
         """From what the client's address is allowed."""
-        services = self.services
-        limit.spend(services.context.clock.now().uptime, services.proxies.client_of(self.request), cost)
+        await limit.spend(self.services.proxies.client_of(self.request), cost)
 
     async def table(self) -> Runner:
         return await self.services.registry.find(self.id)
@@ -83,6 +83,17 @@ class Download(NamedTuple):
     name: str
     content_type: str
     data: bytes | AsyncGenerator[bytes]
+
+
+class Home(Enum):
+    """Which of several servers answers."""
+
+    ANY = auto()
+    TABLE = auto()
+    """The one that holds the table in the path."""
+    REVIEW = auto()
+    """The same one for each id in the path."""
+    CLUB = auto()
 
 
 @dataclass(frozen=True)
@@ -100,3 +111,10 @@ class Endpoint:
     max_body: int = 16_384
     query: Mapping[str, Any] = field(default_factory=dict)
     needs_token: bool = False
+    home: Home = Home.ANY
+    is_repeatable: bool = False
+    """Whether it can be forwarded again when nobody knows what became of it. A GET always can."""
+
+
+def at(home: Home, *endpoints: Endpoint) -> list[Endpoint]:
+    return [replace(endpoint, home=home) for endpoint in endpoints]

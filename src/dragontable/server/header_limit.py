@@ -55,7 +55,8 @@ class HeaderLimit(asyncio.Protocol):
                 # What is still on its way is read and dropped, or the client might get a reset in place of the answer.
                 self._head, self._is_refused = None, True
                 self._transport.write(_TOO_LARGE)
-                self._transport.write_eof()
+                if self._transport.can_write_eof():
+                    self._transport.write_eof()
             elif is_first and head:
                 self._abort_in(HEADER_SECONDS)
         if not self._is_refused:

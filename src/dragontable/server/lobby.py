@@ -4,12 +4,12 @@ from dragontable.lobby.seeks import read_terms
 from dragontable.protocol import lobby as p
 from dragontable.protocol.messages import Done
 from dragontable.runtime import lobby
-from dragontable.server.endpoint import Call, Endpoint
+from dragontable.server.endpoint import Call, Endpoint, Home, at
 
 
 async def get_lobby(call: Call) -> p.PublicLobby:
     """Who waits for a game, the listed tables, and a player's own seeks. It doesn't count as being present."""
-    call.spend(call.services.look_ups)
+    await call.spend(call.services.limits.look_ups)
     device = await call.viewer()
     return await lobby.look(call.services.registry, device.player.id if device else None)
 
@@ -17,7 +17,7 @@ async def get_lobby(call: Call) -> p.PublicLobby:
 async def make_seek(call: Call) -> p.SeekMade:
     """Wait for people who want the same game. A repeat gets the same id."""
     device, asked = await call.signed_in(), call.body
-    call.spend(call.services.new_seeks)
+    await call.spend(call.services.limits.new_seeks)
     terms = read_terms(asked.game, asked.players, asked.pace, asked.rated)
     return p.SeekMade(await call.services.seeks.make(device.player, terms))
 
@@ -25,7 +25,7 @@ async def make_seek(call: Call) -> p.SeekMade:
 async def make_challenge(call: Call) -> p.SeekMade:
     """Challenge a player. Both then use the id at `/api/seeks`. A repeat gets the same id."""
     device, asked = await call.signed_in(), call.body
-    call.spend(call.services.new_seeks)
+    await call.spend(call.services.limits.new_seeks)
     terms = read_terms(asked.game, asked.players, asked.pace, asked.rated, fewest=True)
     return p.SeekMade(await call.services.seeks.challenge(device.player, asked.rival, terms))
 
@@ -57,7 +57,7 @@ async def accept_challenge(call: Call) -> p.SeekState:
 async def agree_to_bots(call: Call) -> p.SeekState:
     """Agree to bots in the empty seats. Others who wait for the same game get some time to agree too."""
     device = await call.signed_in()
-    call.spend(call.services.new_tables)
+    await call.spend(call.services.limits.new_tables)
     await call.services.seeks.agree_to_bots(call.id, device.player, True)
     return await call.services.seeks.ask(call.id, device)
 
@@ -73,12 +73,15 @@ _SEEK = "/api/seeks/{id}"
 
 ENDPOINTS = [
     Endpoint("GET", "/api/lobby", get_lobby, p.PublicLobby),
-    Endpoint("POST", "/api/seeks", make_seek, p.SeekMade, p.NewSeek, needs_token=True),
-    Endpoint("POST", "/api/challenges", make_challenge, p.SeekMade, p.NewChallenge, needs_token=True),
-    Endpoint("GET", _SEEK, get_seek, p.SeekState, needs_token=True),
-    Endpoint("DELETE", _SEEK, cancel_seek, Done, needs_token=True),
-    Endpoint("POST", f"{_SEEK}/away", leave_seek, Done, needs_token=True),
-    Endpoint("POST", f"{_SEEK}/accept", accept_challenge, p.SeekState, needs_token=True),
-    Endpoint("POST", f"{_SEEK}/bots", agree_to_bots, p.SeekState, needs_token=True),
-    Endpoint("DELETE", f"{_SEEK}/bots", refuse_bots, p.SeekState, needs_token=True),
+    *at(
+        Home.CLUB,
+        Endpoint("POST", "/api/seeks", make_seek, p.SeekMade, p.NewSeek, needs_token=True),
+        Endpoint("POST", "/api/challenges", make_challenge, p.SeekMade, p.NewChallenge, needs_token=True),
+        Endpoint("GET", _SEEK, get_seek, p.SeekState, needs_token=True),
+        Endpoint("DELETE", _SEEK, cancel_seek, Done, needs_token=True),
+        Endpoint("POST", f"{_SEEK}/away", leave_seek, Done, needs_token=True),
+        Endpoint("POST", f"{_SEEK}/accept", accept_challenge, p.SeekState, needs_token=True),
+        Endpoint("POST", f"{_SEEK}/bots", agree_to_bots, p.SeekState, needs_token=True),
+        Endpoint("DELETE", f"{_SEEK}/bots", refuse_bots, p.SeekState, needs_token=True),
+    ),
 ]

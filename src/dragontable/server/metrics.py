@@ -41,6 +41,9 @@ class Metrics(Collector):
             "dragontable_move_seconds", "From arrival to broadcast", buckets, self._move_seconds
         )
         yield GaugeMetricFamily("dragontable_tables", "Tables in memory", len(self._tables))
+        cluster = context.cluster
+        servers = 1 if cluster is None else cluster.is_member * (1 + len(cluster.peers))
+        yield GaugeMetricFamily("dragontable_servers", "Servers on the database; 0 if cut off from it", servers)
         yield GaugeMetricFamily("dragontable_bot_queue", "Bots waiting for a worker", context.bots.workers.waiting)
         yield CounterMetricFamily("dragontable_moves", "Moves stored, bots' included", context.moves_made)
         yield CounterMetricFamily("dragontable_commits", "Flushes to the disk", context.store.writer.commits)

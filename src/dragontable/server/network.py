@@ -14,14 +14,14 @@ from dragontable.core.errors import DragontableError
 _VIRTUAL = ("br-", "bridge", "docker", "hyper-v", "tun", "utun", "vbox", "veth", "virbr", "virtualbox", "vm", "wg")
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, flag: str = "--port") -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family, backlog=2_048, dualstack_ipv6=host == "::")
     except (OSError, ValueError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise DragontableError(
-                f"port {port} is in use: stop what is using it, or choose another with --port"
+                f"port {port} is in use: stop what is using it, or choose another with {flag}"
             ) from None
         raise DragontableError(
             f"can't listen on {host} port {port}: {getattr(error, 'strerror', None) or error}"

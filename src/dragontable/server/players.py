@@ -5,7 +5,7 @@ from dragontable.players import devices
 from dragontable.protocol import messages as m
 from dragontable.protocol import players as p
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
-from dragontable.server.endpoint import Call, Endpoint
+from dragontable.server.endpoint import Call, Endpoint, Home, at
 from dragontable.table import members
 from dragontable.table.identity import Device, Player
 
@@ -17,7 +17,7 @@ async def create_player(call: Call) -> p.SignedIn:
     """Make a player. A page that already has one is refused, so that it can't lose that one."""
     if call.token is None and await call.device():
         raise detailed(TableError(ErrorCode.NOT_ALLOWED, "this browser already has a player"), "player.exists")
-    call.spend(call.services.new_players)
+    await call.spend(call.services.limits.new_players)
     return _signed_in(call, await call.services.players.create(call.body.name, _label(call)))
 
 
@@ -37,7 +37,7 @@ async def get_me(call: Call) -> p.Me:
 async def rename(call: Call) -> p.Account:
     """Change the player's name, at all their tables too."""
     services, player = call.services, (await call.signed_in()).player
-    _spend_change(call, player)
+    await services.limits.player_changes.spend(player.id)
     return await _account(call, await services.players.rename(player.id, call.body.name))
 
 
@@ -55,7 +55,7 @@ async def get_my_tables(call: Call) -> m.Summaries:
 
 async def adopt_tables(call: Call) -> p.Adopted:
     """Make the seats that this device holds the player's: one at each table, and none that is another player's."""
-    call.spend(call.services.look_ups, len(call.body.tables))
+    await call.spend(call.services.limits.look_ups, len(call.body.tables))
     return await call.services.players.adopt(await call.signed_in(), call.body.tables)
 
 
@@ -91,15 +91,15 @@ async def check_sign_in(call: Call) -> p.SignInCheck:
     """What signing in would do. It changes nothing, and doesn't use the key up."""
     services = call.services
     # Paid first and given back, or a guesser past the limit would still learn which guess is right.
-    call.spend(services.wrong_sign_ins)
+    await call.spend(services.limits.wrong_sign_ins)
     answer = await services.sign_ins.check(call.body, await call.device())
-    call.spend(services.wrong_sign_ins, -1)
+    await call.spend(services.limits.wrong_sign_ins, -1)
     return answer
 
 
 async def sign_in(call: Call) -> p.SignedIn:
     """Get a token for a player who exists, by their recovery code or a link's key."""
-    _spend_change(call, (await check_sign_in(call)).player)
+    await call.services.limits.player_changes.spend((await check_sign_in(call)).player.id)
     return _signed_in(call, await call.services.sign_ins.sign_in(call.body, await call.device(), _label(call)))
 
 
@@ -140,17 +140,11 @@ def _label(call: Call) -> str:
     return devices.label_of(call.request.headers.get("user-agent", ""))
 
 
-def _spend_change(call: Call, player: Player | p.Named) -> None:
-    call.services.player_changes.spend(call.services.context.clock.now().uptime, player.id)
-
-
 ENDPOINTS = [
-    Endpoint("POST", "/api/players", create_player, p.SignedIn, p.NewPlayer),
-    Endpoint("POST", "/api/sign-in", sign_in, p.SignedIn, p.SignIn),
+    Endpoint("POST", "/api/tables/{id}/enter", enter, m.Access, needs_token=True, home=Home.TABLE),
     Endpoint("POST", "/api/sign-in/check", check_sign_in, p.SignInCheck, p.SignIn),
     Endpoint("GET", "/api/me", get_me, p.Me),
     Endpoint("DELETE", "/api/me", delete_me, m.Done, needs_token=True),
-    Endpoint("POST", "/api/me/name", rename, p.Account, p.NewPlayer, needs_token=True),
     Endpoint("GET", "/api/me/tables", get_my_tables, m.Summaries, needs_token=True),
     Endpoint("POST", "/api/me/tables", adopt_tables, p.Adopted, p.Holdings, _MAX_HOLDINGS_SIZE, needs_token=True),
     Endpoint("GET", "/api/me/devices", get_devices, p.Devices, needs_token=True),
@@ -160,5 +154,10 @@ ENDPOINTS = [
     Endpoint("GET", "/api/me/blocks", get_blocks, p.Blocks, needs_token=True),
     Endpoint("POST", "/api/me/blocks", block, m.Done, p.Block, needs_token=True),
     Endpoint("DELETE", "/api/me/blocks/{id}", unblock, m.Done, needs_token=True),
-    Endpoint("POST", "/api/tables/{id}/enter", enter, m.Access, needs_token=True),
+    *at(
+        Home.CLUB,
+        Endpoint("POST", "/api/players", create_player, p.SignedIn, p.NewPlayer),
+        Endpoint("POST", "/api/sign-in", sign_in, p.SignedIn, p.SignIn),
+        Endpoint("POST", "/api/me/name", rename, p.Account, p.NewPlayer, needs_token=True),
+    ),
 ]

@@ -15,7 +15,7 @@ async def get_key(call: Call) -> p.PushKey:
 
 async def subscribe(call: Call) -> m.Done:
     """Send the player's alerts to this subscription, until this device is signed out. It can be repeated."""
-    call.spend(call.services.look_ups, _LOOK_UPS)
+    await call.spend(call.services.limits.look_ups, _LOOK_UPS)
     origin = call.request.headers.get("origin", "")
     await call.services.push.subscribe(await call.signed_in(), call.body, origin if p.is_https_origin(origin) else None)
     return m.Done()
@@ -23,7 +23,7 @@ async def subscribe(call: Call) -> m.Done:
 
 async def unsubscribe(call: Call) -> m.Done:
     """Send no more alerts to this device."""
-    call.spend(call.services.look_ups, _LOOK_UPS)
+    await call.spend(call.services.limits.look_ups, _LOOK_UPS)
     await call.services.push.store.unsubscribe((await call.signed_in()).id)
     return m.Done()
 

@@ -49,7 +49,7 @@ async def get_statistics(call: Call) -> r.PlayerStatistics:
     summaries, waiting = await services.seat_summaries.store.recent(scope, game)
     if not services.seat_summaries.is_on:
         waiting = []
-    services.seat_summaries.hurry(waiting)
+    await services.seat_summaries.hurry(waiting)
     return r.PlayerStatistics(rank, graph, _bots(game), recent_play(summaries, len(waiting)), versus)
 
 
@@ -93,14 +93,14 @@ async def get_table_ratings(call: Call) -> r.TableRatings:
 async def download_records(call: Call) -> Download:
     """A zip file with the record of each of the player's finished games that the server still has."""
     services, player = call.services, (await call.signed_in()).player
-    services.archives_asked.spend(services.context.clock.now().uptime, player.id)
+    await services.limits.archives.spend(player.id)
     await services.outbox.deliver()
     return Download("dragontable-games.zip", "application/zip", services.archives.make(player.id))
 
 
 async def _begin(call: Call) -> Player | None:
     """Who asks. Whoever has seen a game end then finds it counted."""
-    call.spend(call.services.look_ups)
+    await call.spend(call.services.limits.look_ups)
     await call.services.outbox.deliver()
     device = await call.viewer()
     return device.player if device else None

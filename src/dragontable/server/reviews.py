@@ -12,7 +12,7 @@ from dragontable.games.registry import GAMES, parts_of
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.review import jobs
 from dragontable.review.replay import Replay
-from dragontable.server.endpoint import Call, Endpoint
+from dragontable.server.endpoint import Call, Endpoint, Home
 from dragontable.table.playing import AskHint
 
 _ID_LENGTH = 24
@@ -42,7 +42,7 @@ class Hint(Struct):
 
 async def upload(call: Call) -> Uploaded:
     """Keep a record, sent as the file it is. The same game always gets the same id."""
-    call.spend(call.services.uploads)
+    await call.spend(call.services.limits.uploads)
     record, warnings = await call.services.record_workers.run(jobs.tidy_record, call.body)
     key = sha256(record.encode()).hexdigest()[:_ID_LENGTH]
     context = call.services.context
@@ -93,7 +93,7 @@ async def hint(call: Call) -> Hint:
 
 ENDPOINTS = [
     Endpoint("POST", "/api/reviews", upload, Uploaded, bytes, max_body=MAX_RECORD_SIZE),
-    Endpoint("GET", "/api/reviews/{id}", get_review, ReviewProgress),
+    Endpoint("GET", "/api/reviews/{id}", get_review, ReviewProgress, home=Home.REVIEW),
     Endpoint(
         "GET",
         "/api/reviews/{id}/replay",
@@ -102,7 +102,7 @@ ENDPOINTS = [
         query={"seat": Seat, "face_up": Literal["true", "false"], "compact": Literal["true", "false"]},
     ),
     Endpoint("GET", "/api/reviews/{id}/record", get_record, str),
-    Endpoint("POST", "/api/tables/{id}/hint", hint, Hint, needs_token=True),
+    Endpoint("POST", "/api/tables/{id}/hint", hint, Hint, needs_token=True, home=Home.TABLE),
 ]
 
 UNIONS: dict[str, list[Any]] = {

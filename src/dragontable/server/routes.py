@@ -17,7 +17,7 @@ from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 from dragontable.runtime import rematches
-from dragontable.server.endpoint import Call, Endpoint
+from dragontable.server.endpoint import Call, Endpoint, Home, at
 from dragontable.table import hosting, lobby, playing, seating, views
 
 VERSION = metadata.version("dragontable")
@@ -37,7 +37,7 @@ async def describe_server(call: Call) -> m.ServerInfo:
 
 async def create_table(call: Call) -> m.Created:
     """Make a table. Play starts when the human seats are taken."""
-    call.spend(call.services.new_tables)
+    await call.spend(call.services.limits.new_tables)
     return await call.services.registry.create(call.body, await call.device())
 
 
@@ -72,9 +72,9 @@ async def find_code(call: Call) -> m.Found:
     """
     services = call.services
     # Paid first and given back, or a guesser past the limit would still learn which guess is right.
-    call.spend(services.wrong_codes)
+    await call.spend(services.limits.wrong_codes)
     found = await services.registry.codes.find(call.request.match_info["code"])
-    call.spend(services.wrong_codes, -1)
+    await call.spend(services.limits.wrong_codes, -1)
     return found
 
 
@@ -151,7 +151,7 @@ async def leave(call: Call) -> m.Done:
 async def rematch(call: Call) -> m.Rematch:
     """Offer or accept another game with the same people. It starts when all have accepted."""
     services = call.services
-    call.spend(services.new_tables)
+    await call.spend(services.limits.new_tables)
     return m.Rematch(await rematches.accept(services.registry, services.outbox, call.id, call.token))
 
 
@@ -210,13 +210,13 @@ async def delete_table(call: Call) -> m.Done:
 
 async def summarise(call: Call) -> m.Summaries:
     """Several tables in brief, for a list of one's games. It doesn't count as being present."""
-    call.spend(call.services.look_ups, len(call.body.tables))
+    await call.spend(call.services.limits.look_ups, len(call.body.tables))
     return await call.services.registry.summarise(call.body.tables)
 
 
 async def _read_option_file(rules: Rules, option: str, call: Call) -> msgspec.Struct:
     """Check a file, sent as it is. The option's value in the answer can be given to a new table."""
-    call.spend(call.services.uploads)
+    await call.spend(call.services.limits.uploads)
     return await asyncio.to_thread(rules.read_options, {option: call.body})
 
 
@@ -254,34 +254,37 @@ def _game_endpoints(rules: Rules) -> list[Endpoint]:
 _TABLE = "/api/tables/{id}"
 
 ENDPOINTS = [
-    Endpoint("POST", f"{_TABLE}/moves", play_move, m.Moved, m.PlayMove, needs_token=True),
-    Endpoint("GET", _TABLE, get_table, m.TableState),
+    *at(
+        Home.TABLE,
+        Endpoint("POST", f"{_TABLE}/moves", play_move, m.Moved, m.PlayMove, needs_token=True, is_repeatable=True),
+        Endpoint("GET", _TABLE, get_table, m.TableState),
+        Endpoint("POST", f"{_TABLE}/join", join, m.Joined, m.Join),
+        Endpoint("POST", f"{_TABLE}/portrait", set_portrait, m.Done, m.SetPortrait, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/seats", set_seats, m.Done, m.SetSeats, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/listed", set_listed, m.Done, m.SetListed, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/start", start, m.Done, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/voice", set_voice, m.Done, m.SetVoice, needs_token=True),
+        Endpoint("GET", f"{_TABLE}/history", get_history, m.History),
+        Endpoint("GET", f"{_TABLE}/text", get_text, str),
+        Endpoint("GET", f"{_TABLE}/record", get_record, str),
+        Endpoint("POST", f"{_TABLE}/chat", say, m.Done, m.Say, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/links", make_link, m.Link, m.NewLink, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/claim", claim, m.Joined, m.Claim),
+        Endpoint("POST", f"{_TABLE}/leave", leave, m.Done, query={"only": Literal["lobby"]}, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/rematch", rematch, m.Rematch, needs_token=True),
+        Endpoint("DELETE", f"{_TABLE}/rematch", decline_rematch, m.Done, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/hurry", hurry, m.Done, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/back", come_back, m.Done, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/clocks", set_clocks, m.Done, m.SetClocks, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/seats/{{seat}}/open", reopen_seat, m.Done, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/pause", pause, m.Done, m.Pause, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/seats/{{seat}}/bot", seat_bot, m.Done, m.SeatBot, needs_token=True),
+        Endpoint("POST", f"{_TABLE}/seats/{{seat}}/reissue", reissue, m.Link, needs_token=True),
+        Endpoint("DELETE", _TABLE, delete_table, m.Done, needs_token=True),
+    ),
     Endpoint("GET", "/api/server", describe_server, m.ServerInfo),
     Endpoint("POST", "/api/tables", create_table, m.Created, m.NewTable, MAX_FILE_SIZE),
     Endpoint("POST", "/api/summaries", summarise, m.Summaries, m.Tickets),
-    Endpoint("POST", f"{_TABLE}/join", join, m.Joined, m.Join),
     Endpoint("GET", "/api/codes/{code}", find_code, m.Found),
-    Endpoint("POST", f"{_TABLE}/portrait", set_portrait, m.Done, m.SetPortrait, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/seats", set_seats, m.Done, m.SetSeats, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/listed", set_listed, m.Done, m.SetListed, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/start", start, m.Done, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/voice", set_voice, m.Done, m.SetVoice, needs_token=True),
-    Endpoint("GET", f"{_TABLE}/history", get_history, m.History),
-    Endpoint("GET", f"{_TABLE}/text", get_text, str),
-    Endpoint("GET", f"{_TABLE}/record", get_record, str),
-    Endpoint("POST", f"{_TABLE}/chat", say, m.Done, m.Say, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/links", make_link, m.Link, m.NewLink, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/claim", claim, m.Joined, m.Claim),
-    Endpoint("POST", f"{_TABLE}/leave", leave, m.Done, query={"only": Literal["lobby"]}, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/rematch", rematch, m.Rematch, needs_token=True),
-    Endpoint("DELETE", f"{_TABLE}/rematch", decline_rematch, m.Done, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/hurry", hurry, m.Done, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/back", come_back, m.Done, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/clocks", set_clocks, m.Done, m.SetClocks, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/seats/{{seat}}/open", reopen_seat, m.Done, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/pause", pause, m.Done, m.Pause, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/seats/{{seat}}/bot", seat_bot, m.Done, m.SeatBot, needs_token=True),
-    Endpoint("POST", f"{_TABLE}/seats/{{seat}}/reissue", reissue, m.Link, needs_token=True),
-    Endpoint("DELETE", _TABLE, delete_table, m.Done, needs_token=True),
     *(endpoint for rules in GAMES.values() for endpoint in _game_endpoints(rules)),
 ]

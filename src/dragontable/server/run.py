@@ -4,31 +4,37 @@ import asyncio
 import logging
 import signal
 import socket
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import cache
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from dragontable.games.registry import GAMES
+from dragontable.runtime.bot_pool import BotPool
 from dragontable.server import network, static
 from dragontable.server.app import build_app
 from dragontable.server.header_limit import IDLE_SECONDS, MAX_HEADERS, HeaderLimit
-from dragontable.server.services import running, tune_interpreter
+from dragontable.server.peer_listener import PeerListener
+from dragontable.server.services import tune_interpreter
+from dragontable.server.sessions import Sessions
 from dragontable.server.settings import Settings
 from dragontable.server.tunnel.supervisor import Tunnel
-from dragontable.storage.database import Database
+from dragontable.storage.engines import Database
 
 log = logging.getLogger("dragontable")
 
 SHUTDOWN_SECONDS = 5
+HANDOVER_SECONDS = 0.7
+"""Other servers wait no longer than this for the requests in progress."""
 
 
 def run(
     settings: Settings,
     database: Database,
     listener: socket.socket,
+    peer_listener: PeerListener | None,
     tunnel: Tunnel | None,
     ready: Callable[[], None],
     warm: bool,
@@ -39,24 +45,33 @@ def run(
         loop, stop = asyncio.get_running_loop(), asyncio.Event()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        async with running(settings, database, tunnel) as services:
-            runners = {listener: await _set_up(build_app(services))}
+        async with AsyncExitStack() as stack:
+            bots = stack.enter_context(closing(BotPool(settings.bot_workers)))
+            sessions = Sessions(settings, bots, tunnel, peer_listener)
+            await sessions.open(database)
+            stack.push_async_callback(sessions.close)
+            runners = {listener: await _set_up(build_app(sessions))}
             if tunnel:
-                runners[tunnel.listener] = await _set_up(build_app(services, tunnel.provider.visitor_headers))
+                runners[tunnel.listener] = await _set_up(build_app(sessions, tunnel.provider.visitor_headers))
+            work = [asyncio.create_task(network.accept(each, _protocols(runners[each]))) for each in runners]
+            if peer_listener:
+                runner = runners[peer_listener.socket] = await _set_up(build_app(sessions, for_peers=True))
+                work.append(asyncio.create_task(peer_listener.accept(_protocols(runner))))
+                work.append(asyncio.create_task(sessions.keep_open(database)))
             if not static.is_built():
                 log.warning(static.NOT_BUILT)
             for rules in GAMES.values() if warm else ():
-                services.context.bots.prepare(rules, ["master"])
+                bots.prepare(rules, ["master"])
             tune_interpreter()
-            accepting = [asyncio.create_task(_accept(*each)) for each in runners.items()]
             ready()
             async with _kept_open(tunnel, stop):
                 await stop.wait()
-                for task in accepting:
+                for task in work:
                     task.cancel()
-                services.context.is_stopping = True
-                await services.sockets.close()
-                await asyncio.gather(*(runner.cleanup() for runner in runners.values()))
+                await asyncio.wait(work)
+                # Or a proxy's new connections would wait here, and not go to another server.
+                listener.close()
+                await _stop(sessions, runners.values())
 
     network.allow_many_files()
     with asyncio.Runner(loop_factory=_loop_factory()) as runner:
@@ -87,10 +102,25 @@ async def _set_up(app: web.Application) -> web.AppRunner:
     return runner
 
 
-async def _accept(listener: socket.socket, runner: web.AppRunner) -> None:
+def _protocols(runner: web.AppRunner) -> Callable[[], asyncio.Protocol]:
     http = runner.server
     assert http
-    await network.accept(listener, lambda: HeaderLimit(http()))
+    return lambda: HeaderLimit(http())
+
+
+async def _stop(sessions: Sessions, runners: Iterable[web.AppRunner]) -> None:
+    services = sessions.services
+    services.context.is_stopping = True
+
+    async def finish_requests() -> None:
+        await services.sockets.close()
+        await asyncio.gather(*(runner.cleanup() for runner in runners))
+
+    finishing = asyncio.create_task(finish_requests())
+    if services.context.cluster:
+        await asyncio.wait([finishing], timeout=HANDOVER_SECONDS)
+        await sessions.close()
+    await finishing
 
 
 @asynccontextmanager

@@ -3,18 +3,13 @@
 import asyncio
 import gc
 import sys
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import Awaitable, Callable
 from functools import partial
-from random import SystemRandom
 from time import perf_counter
 
-from dragontable.protocol.errors import TableError
-from dragontable.protocol.limits import RateLimit
+from dragontable.protocol.errors import no_database, unavailable
 from dragontable.runtime import rematches
 from dragontable.runtime.archives import Archives
-from dragontable.runtime.bot_pool import BotPool
-from dragontable.runtime.clock import Clock
 from dragontable.runtime.matchmaker import RETRY_SECONDS
 from dragontable.runtime.outages import Outages
 from dragontable.runtime.outbox import Outbox
@@ -31,18 +26,15 @@ from dragontable.runtime.sweeper import SWEEP_SECONDS, Sweeper
 from dragontable.runtime.tournaments import CHECK_SECONDS, Tournaments
 from dragontable.server.addresses import Proxies
 from dragontable.server.answers import Answers
+from dragontable.server.limits import HOUR, Limits
 from dragontable.server.metrics import Metrics
 from dragontable.server.settings import Settings
 from dragontable.server.sockets import Sockets
 from dragontable.server.tunnel.supervisor import Tunnel
-from dragontable.storage.database import Database
 from dragontable.storage.history import HistoryStore
-from dragontable.storage.store import Store
-from dragontable.table.state import Policy
 from dragontable.workers.pool import Workers
 
 LOBBY_DAYS = 14
-HOUR = 3_600
 COLLECTOR_SHARE = 0.001
 
 
@@ -75,24 +67,11 @@ class Services:
         self.history = HistoryStore(context.store)
         self.seat_summaries = SeatSummaries(context, self.ratings, self.analysis_workers)
         self.archives = Archives(context, self.record_workers)
-        self.archives_asked = RateLimit("downloads of all one's games", 5, 5 / HOUR)
-        """For one player."""
         self.metrics = Metrics(self.registry)
         self.proxies = Proxies(settings.trusted_proxies)
         self.answers = Answers()
         self.sockets = Sockets(settings, self.share_url, self.proxies, self.registry, self.metrics)
-        # Each of these is for one address.
-        self.new_tables = RateLimit("new tables", settings.tables_per_hour, settings.tables_per_hour / HOUR)
-        self.new_seeks = RateLimit("seeks and challenges", 1_000, 1)
-        self.new_tournaments = RateLimit("new tournaments", 120, 120 / HOUR)
-        self.tournament_entries = RateLimit("entries and withdrawals", 2_000, 1)
-        self.uploads = RateLimit("uploads", 120, 0.2)
-        self.look_ups = RateLimit("look-ups", 5_000, 50)
-        self.wrong_codes = RateLimit("wrong codes", 36, 1 / 60)
-        self.new_players = RateLimit("new players", settings.players_per_hour, settings.players_per_hour / HOUR)
-        self.wrong_sign_ins = RateLimit("wrong codes", 20, 1 / 60)
-        self.player_changes = RateLimit("changes of name or device", 30, 10 / HOUR)
-        """For one player, each of whose tables may have to follow."""
+        self.limits = Limits(context, settings)
 
     def share_url(self) -> str | None:
         """The address for invitations. A tunnel's can change."""
@@ -102,19 +81,40 @@ class Services:
         tasks = self.context.tasks
         tasks.every(0.05, self.sockets.beat)
         tasks.every(SWEEP_SECONDS, self.sweeper.sweep)
-        tasks.every(SWEEP_SECONDS, self.outbox.deliver)
-        tasks.every(SWEEP_SECONDS, self.seat_summaries.work)
-        tasks.every(RETRY_SECONDS, self.seeks.matchmaker.retry)
-        tasks.every(HOUR, self.seeks.delete_old)
-        tasks.every(SWEEP_SECONDS, self.tournaments.sweep)
-        tasks.every(CHECK_SECONDS, self.tournaments.check_tables)
-        tasks.every(SWEEP_SECONDS, self.push.sweep)
-        tasks.every(HOUR, self.push.expire)
-        tasks.every(POLL_SECONDS, self.players.outbox.poll)
         tasks.every(30, self._free_memory)
-        tasks.every(HOUR, self.expire)
         tasks.every(SWEEP_SECONDS, Outages(self.registry, self.share_url).check)
         tasks.spawn(self._collect_garbage())
+        for seconds, job in (
+            (SWEEP_SECONDS, self.outbox.deliver),
+            (POLL_SECONDS, self.players.outbox.poll),
+            (SWEEP_SECONDS, self.seat_summaries.work),
+            (RETRY_SECONDS, self.seeks.matchmaker.retry),
+            (HOUR, self.seeks.delete_old),
+            (SWEEP_SECONDS, self.tournaments.sweep),
+            (CHECK_SECONDS, self.tournaments.check_tables),
+            (SWEEP_SECONDS, self.push.sweep),
+            (HOUR, self.push.expire),
+            (HOUR, self.expire),
+        ):
+            tasks.every(seconds, partial(self._if_running_club, job))
+
+    async def close(self) -> None:
+        context = self.context
+        if context.cluster:
+            context.cluster.end()
+        self.registry.close(unavailable("the server is stopping") if context.is_stopping else no_database())
+        # The sockets' goodbyes are tasks.
+        await asyncio.sleep(0)
+        await context.tasks.stop()
+        self.sockets.drop()
+        self.tournaments.close()
+        self.analysis_workers.close()
+        self.record_workers.close()
+        await self.push.poster.close()
+
+    async def _if_running_club(self, job: Callable[[], Awaitable[None]]) -> None:
+        if self.context.runs_club:
+            await job()
 
     async def expire(self) -> None:
         abandon_days, keep_days = self.settings.abandon_days, self.settings.keep_days
@@ -134,29 +134,9 @@ class Services:
     async def _free_memory(self) -> None:
         self.registry.drop_idle()
         self.tournaments.drop_idle()
-        for limit in vars(self).values():
-            if isinstance(limit, RateLimit):
-                limit.forget_idle(self.context.clock.now().uptime)
-
-
-@asynccontextmanager
-async def running(settings: Settings, database: Database, tunnel: Tunnel | None) -> AsyncIterator[Services]:
-    with closing(Store(database)) as store, closing(BotPool(settings.bot_workers)) as bots:
-        policy = Policy(SystemRandom(), settings.tempo, settings.away_seconds)
-        context = Context(store, Clock(await store.uptime()), bots, policy)
-        services = Services(settings, context, tunnel)
-        services.start_background_work()
-        try:
-            yield services
-        finally:
-            services.registry.close()
-            await context.tasks.stop()
-            services.tournaments.close()
-            services.analysis_workers.close()
-            services.record_workers.close()
-            await services.push.poster.close()
-            with suppress(TableError):
-                await store.save_uptime(context.clock.now().uptime)
+        self.limits.forget_idle()
+        if self.context.cluster:
+            self.context.cluster.forget_holders()
 
 
 def tune_interpreter() -> None:

@@ -10,7 +10,7 @@ from aiohttp import WSCloseCode, web
 
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.runtime.registry import Registry
-from dragontable.server.addresses import Proxies, is_own_page
+from dragontable.server.addresses import Proxies, is_forwarded, is_own_page
 from dragontable.server.connection import MAX_MESSAGE, Connection
 from dragontable.server.header_limit import header_limit_of
 from dragontable.server.metrics import Metrics
@@ -18,6 +18,7 @@ from dragontable.server.settings import Settings
 
 HEARTBEAT_SECONDS = 5
 _CLOSE_SECONDS = 2
+_UNCHECKED_SHARE = 0.01
 
 
 class Sockets:
@@ -36,6 +37,7 @@ class Sockets:
         self._by_address: Counter[str] = Counter()
         self._beat_at: dict[Connection, float] = {}
         """Each connection's next heartbeat. They are evenly spaced, so the order of insertion is the order in time."""
+        self._count_there = registry.context.procedures.offer("count-sockets", self._count)
         metrics.sockets.set_function(lambda: len(self._beat_at))
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -58,13 +60,14 @@ class Sockets:
         await socket.prepare(request)
         header_limit.step_aside()
         connection = Connection(socket, transport, self._registry, self._metrics)
-        address = self._proxies.client_of(request)
+        # One that another server passes on is counted there.
+        address = "" if is_forwarded(request) else ascii(self._proxies.client_of(request))
         self._beat_at[connection] = self._now() + HEARTBEAT_SECONDS
         self._by_address[address] += 1
         try:
-            self._check_room(address)
+            await self._check_room(address)
             # In a task of its own, so that each frame doesn't have to wake the whole stack of handlers.
-            await asyncio.create_task(connection.serve(request.match_info["id"]))
+            await asyncio.create_task(connection.serve(request.match_info["id"], request.rel_url))
         except Exception as error:
             await connection.say_goodbye(error)
         finally:
@@ -88,16 +91,30 @@ class Sockets:
     async def close(self) -> None:
         await asyncio.gather(*(connection.close(WSCloseCode.SERVICE_RESTART) for connection in self._beat_at))
 
+    def drop(self) -> None:
+        for connection in self._beat_at:
+            connection.abort()
+
     def _now(self) -> float:
         return self._registry.context.clock.now().uptime
 
-    def _check_room(self, address: str) -> None:
-        settings = self._settings
+    async def _count(self, address: str) -> int:
+        return self._by_address[address]
+
+    async def _check_room(self, address: str) -> None:
+        settings, cluster = self._settings, self._registry.context.cluster
+        if cluster:
+            cluster.check()
         if len(self._beat_at) > settings.max_sockets:
             raise at_limit(
                 ErrorCode.TOO_MANY, "connections", settings.max_sockets, "this server has room for {} sockets"
             )
-        if self._by_address[address] > settings.sockets_per_address:
+        count = self._by_address[address] if address else 0
+        # Nearly every address has only a few, and isn't worth asking about.
+        if cluster and count > settings.sockets_per_address * _UNCHECKED_SHARE:
+            others = (self._count_there.briefly(peer, address) for peer in cluster.peers.values())
+            count += sum(filter(None, await asyncio.gather(*others)))
+        if count > settings.sockets_per_address:
             raise at_limit(
                 ErrorCode.TOO_MANY, "connections", settings.sockets_per_address, "one address can have {} sockets"
             )

@@ -7,14 +7,14 @@ from dragontable.protocol import messages as m
 from dragontable.protocol import tournaments as p
 from dragontable.protocol.errors import ErrorCode
 from dragontable.runtime.tournament_runner import TournamentRunner
-from dragontable.server.endpoint import Call, Download, Endpoint
+from dragontable.server.endpoint import Call, Download, Endpoint, Home, at
 from dragontable.server.routes import MAX_FILE_SIZE
 from dragontable.tournaments import entries, machine, organiser, refusals, spreadsheet, views
 
 
 async def create_tournament(call: Call) -> m.Created:
     """Make a tournament. A player who does is its organiser on all their devices, and still has to join to play."""
-    call.spend(call.services.new_tournaments)
+    await call.spend(call.services.limits.new_tournaments)
     return await call.services.tournaments.create(call.body, await call.device())
 
 
@@ -110,7 +110,7 @@ async def delete_tournament(call: Call) -> m.Done:
 
 
 async def _player(call: Call) -> str:
-    call.spend(call.services.tournament_entries)
+    await call.spend(call.services.limits.tournament_entries)
     return (await call.signed_in()).player.id
 
 
@@ -137,19 +137,22 @@ async def _as_organiser(call: Call) -> TournamentRunner:
 _X = "/api/tournaments/{id}"
 
 ENDPOINTS = [
-    Endpoint("POST", "/api/tournaments", create_tournament, m.Created, p.NewTournament, MAX_FILE_SIZE),
     Endpoint("GET", "/api/tournaments", list_tournaments, p.TournamentList, needs_token=True),
-    Endpoint("GET", _X, get_tournament, p.TournamentState, query={"after": str, "tables": Literal["latest"]}),
-    Endpoint("GET", f"{_X}/standings.csv", get_standings, Download),
-    Endpoint("POST", f"{_X}/join", join, m.Done, needs_token=True),
-    Endpoint("POST", f"{_X}/sit-out", sit_out, m.Done, needs_token=True),
-    Endpoint("POST", f"{_X}/withdraw", withdraw, m.Done, needs_token=True),
-    Endpoint("POST", f"{_X}/start", start, m.Done, needs_token=True),
-    Endpoint("POST", f"{_X}/schedule", schedule, m.Done, p.Reschedule, needs_token=True),
-    Endpoint("POST", f"{_X}/pause", pause, m.Done, m.Pause, needs_token=True),
-    Endpoint("POST", f"{_X}/players/{{player}}/remove", remove, m.Done, needs_token=True),
-    Endpoint("POST", f"{_X}/players/{{player}}/readmit", readmit, m.Done, needs_token=True),
-    Endpoint("POST", f"{_X}/tables/{{table}}/result", correct, m.Done, p.Correction, needs_token=True),
-    Endpoint("POST", f"{_X}/end", end, m.Done, needs_token=True),
-    Endpoint("DELETE", _X, delete_tournament, m.Done, needs_token=True),
+    *at(
+        Home.CLUB,
+        Endpoint("POST", "/api/tournaments", create_tournament, m.Created, p.NewTournament, MAX_FILE_SIZE),
+        Endpoint("GET", _X, get_tournament, p.TournamentState, query={"after": str, "tables": Literal["latest"]}),
+        Endpoint("GET", f"{_X}/standings.csv", get_standings, Download),
+        Endpoint("POST", f"{_X}/join", join, m.Done, needs_token=True),
+        Endpoint("POST", f"{_X}/sit-out", sit_out, m.Done, needs_token=True),
+        Endpoint("POST", f"{_X}/withdraw", withdraw, m.Done, needs_token=True),
+        Endpoint("POST", f"{_X}/start", start, m.Done, needs_token=True),
+        Endpoint("POST", f"{_X}/schedule", schedule, m.Done, p.Reschedule, needs_token=True),
+        Endpoint("POST", f"{_X}/pause", pause, m.Done, m.Pause, needs_token=True),
+        Endpoint("POST", f"{_X}/players/{{player}}/remove", remove, m.Done, needs_token=True),
+        Endpoint("POST", f"{_X}/players/{{player}}/readmit", readmit, m.Done, needs_token=True),
+        Endpoint("POST", f"{_X}/tables/{{table}}/result", correct, m.Done, p.Correction, needs_token=True),
+        Endpoint("POST", f"{_X}/end", end, m.Done, needs_token=True),
+        Endpoint("DELETE", _X, delete_tournament, m.Done, needs_token=True),
+    ),
 ]

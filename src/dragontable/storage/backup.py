@@ -1,20 +1,22 @@
 """Backups: one SQLite file that holds everything, whichever engine it came from, made safely while the server runs."""
 
 import os
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import sqlalchemy as sa
 
 from dragontable.core.errors import DragontableError
-from dragontable.storage import engines, rows, schema
-from dragontable.storage.database import open_database, upgrade_file
+from dragontable.storage import engines, postgres, rows, schema
+from dragontable.storage.database import upgrade_file
 from dragontable.storage.faults import explained
 from dragontable.storage.folder import DATABASE, kept_for_its_owner, locked, unused_name
 from dragontable.storage.migrate import USER_VERSION, migrate, version_of
 from dragontable.storage.version_1 import Tell
 
 _ROWS_AT_ONCE = 500
+_KEPT = [each for each in schema.METADATA.sorted_tables if each not in (schema.servers.servers, schema.servers.leases)]
 
 
 def back_up(folder: Path, url: str | None, target: Path, replace: bool) -> int:
@@ -61,7 +63,7 @@ def place_name(folder: Path, url: str | None) -> str:
 
 
 def _restore_to_postgres(source: Path, folder: Path, url: str, replace: bool, tell: Tell) -> tuple[int, Path | None]:
-    with open_database(folder, url, tell) as database, TemporaryDirectory() as scratch:
+    with closing(postgres.connect(engines.postgres_url(url), alone=True)) as database, TemporaryDirectory() as scratch:
         target, former = database.writer, None
         kept = schema.tables, schema.records, schema.players.players, schema.tournaments.tournaments
         is_used = any(target.scalar(sa.select(table.c.id).limit(1)) for table in kept)
@@ -116,7 +118,7 @@ def _dump_postgres(url: sa.URL, copy: Path) -> None:
 
 
 def _copy_rows(source: sa.Connection, target: sa.Connection) -> None:
-    for table in schema.METADATA.sorted_tables:
+    for table in _KEPT:
         query = sa.select(table).order_by(*table.primary_key).execution_options(yield_per=_ROWS_AT_ONCE)
         for some in source.execute(query).partitions():
             if table is schema.outbox:

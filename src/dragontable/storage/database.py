@@ -1,50 +1,36 @@
-"""Opening a server's database, which no other server can then open."""
+"""Opening a server's database. Only one server at a time can use an SQLite one."""
 
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
-
-import sqlalchemy as sa
 
 from dragontable.core.errors import DragontableError
-from dragontable.storage import engines, version_1
+from dragontable.storage import engines, postgres, version_1
+from dragontable.storage.engines import Database
 from dragontable.storage.faults import explained
 from dragontable.storage.folder import DATABASE, kept_for_its_owner, locked
 from dragontable.storage.migrate import USER_VERSION, migrate, version_of
 from dragontable.storage.version_1 import Tell
 
 
-class Database(NamedTuple):
-    name: str
-    """For people to read."""
-    writer: sa.Connection
-    readers: sa.Engine
-
-
 @contextmanager
 def open_database(folder: Path, url: str | None, tell: Tell) -> Iterator[Database]:
     """PostgreSQL at the address if there is one, and otherwise SQLite in the folder. It is upgraded if need be."""
-    with ExitStack() as stack:
-        if url:
-            address = engines.postgres_url(url)
-            name, readers = engines.postgres_name(address), engines.postgres_engine(address)
-            with explained(f"open {name}"):
-                writer = stack.enter_context(engines.connected(engines.postgres_engine(address, exclusive=True)))
-                if version_of(writer, name) < USER_VERSION:
-                    migrate(writer)
-        else:
-            path = stack.enter_context(locked(folder))
-            name, readers = str(folder), engines.sqlite_engine(path)
-            with explained(f"open {path}"):
-                _upgrade_in_place(path, tell)
-                writer = stack.enter_context(engines.connected(engines.sqlite_engine(path)))
-                writer.exec_driver_sql("PRAGMA journal_mode = WAL").all()
-                writer.commit()
+    if url:
+        with closing(postgres.connect(engines.postgres_url(url))) as database:
+            yield database
+        return
+    with locked(folder) as path, ExitStack() as stack:
+        with explained(f"open {path}"):
+            _upgrade_in_place(path, tell)
+            writer = stack.enter_context(engines.connected(engines.sqlite_engine(path)))
+            writer.exec_driver_sql("PRAGMA journal_mode = WAL").all()
+            writer.commit()
+        readers = engines.sqlite_engine(path)
         stack.callback(readers.dispose)
-        yield Database(name, writer, readers)
+        yield Database(str(folder), writer, readers, stack.close)
 
 
 @contextmanager
@@ -64,7 +50,7 @@ def open_beside_server(folder: Path, url: str | None) -> Iterator[Database]:
             writer = stack.enter_context(engines.connected(engine))
             if version_of(writer, name) < USER_VERSION:
                 raise DragontableError(f"{name} has no players yet: start this release's server on it first")
-        yield Database(name, writer, engine)
+        yield Database(name, writer, engine, stack.close)
 
 
 def upgrade_file(path: Path, version: int, scratch: Path, tell: Tell) -> None:

@@ -1,16 +1,14 @@
 """Connecting to SQLite and to PostgreSQL."""
 
 import sqlite3
-import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
 from dragontable.core.errors import DragontableError
-from dragontable.storage.migrate import APPLICATION_ID
 
 _CONNECT_SECONDS = 10
 _PRAGMAS = (
@@ -22,6 +20,17 @@ _PRAGMAS = (
     # Or a statement with many rows writes each page that it changes to a temporary file first.
     "temp_store = MEMORY",
 )
+
+
+class Database(NamedTuple):
+    name: str
+    """For people to read."""
+    writer: sa.Connection
+    readers: sa.Engine
+    close: Callable[[], None]
+    """It can be called again."""
+    url: sa.URL | None = None
+    """A PostgreSQL database's, if servers may share it."""
 
 
 def sqlite_engine(path: Path) -> sa.Engine:
@@ -69,10 +78,9 @@ def postgres_name(url: sa.URL) -> str:
     return url.set(query={}).render_as_string(hide_password=True)
 
 
-def postgres_engine(url: sa.URL, *, exclusive: bool = False) -> sa.Engine:
-    """An `exclusive` engine's one connection holds a lock, so that only one process writes."""
+def postgres_engine(url: sa.URL) -> sa.Engine:
     try:
-        engine = sa.create_engine(
+        return sa.create_engine(
             url.set(drivername="postgresql+psycopg"),
             hide_parameters=True,
             paramstyle="format",
@@ -85,24 +93,6 @@ def postgres_engine(url: sa.URL, *, exclusive: bool = False) -> sa.Engine:
         )
     except ImportError:
         raise DragontableError('PostgreSQL needs its driver: in a clone, pip install ".[postgres]"') from None
-
-    def lock(connection: Any, record: object) -> None:
-        # So that the lock of a machine that has lost power is freed in half a minute, and not in two hours.
-        connection.execute(
-            "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
-        )
-        # PostgreSQL takes a moment to free the lock of a server that has just stopped.
-        for _ in range(20):
-            if connection.execute("SELECT pg_try_advisory_lock(%s)", [APPLICATION_ID]).fetchone()[0]:
-                connection.commit()
-                return
-            time.sleep(0.1)
-        connection.close()
-        raise DragontableError(f"another Dragontable server is using {postgres_name(url)}: stop it first")
-
-    if exclusive:
-        sa.event.listen(engine, "connect", lock)
-    return engine
 
 
 @contextmanager

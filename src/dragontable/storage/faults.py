@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
 from dragontable.core.errors import DragontableError
 
@@ -42,6 +42,11 @@ def explained(doing: str) -> Iterator[None]:
         yield
     except FAULTS as error:
         raise DragontableError(f"can't {doing}: {describe(error)}") from None
+
+
+def is_about_whole_database(error: Exception) -> bool:
+    """Such as a lost connection, as against some damaged rows."""
+    return isinstance(error, OperationalError) or (isinstance(error, DBAPIError) and error.connection_invalidated)
 
 
 def describe(error: Exception) -> str:

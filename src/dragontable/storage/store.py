@@ -12,15 +12,16 @@ import sqlalchemy as sa
 
 from dragontable.core import wire
 from dragontable.protocol.alerts import Withdrawal
-from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.errors import ErrorCode, TableError, no_database
 from dragontable.protocol.limits import CHAT_KEPT
 from dragontable.protocol.messages import Status
 from dragontable.storage import alerts, rows, schema
-from dragontable.storage.database import Database
-from dragontable.storage.faults import FAULTS, FaultLog, describe
+from dragontable.storage.engines import Database
+from dragontable.storage.faults import FAULTS, FaultLog, describe, is_about_whole_database
 from dragontable.storage.schema import chat, codes, entries, outbox, progress, records, tables
 from dragontable.storage.schema.lobby import listed
 from dragontable.storage.schema.players import members
+from dragontable.storage.schema.servers import leases
 from dragontable.storage.writer import Writer
 from dragontable.table.stored import Change, Listing, Message, MessageKind, Setup, StoredTable
 
@@ -70,27 +71,32 @@ class Store:
     A fault is a `TableError`, and is logged: `not_stored` for a write and `server_error` for a read.
     """
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, member: int | None = None) -> None:
+        """`member` is this server's id, if it shares the database."""
         self.writer = Writer(database.writer)
+        self._member = member
         self.dialect = database.readers.dialect
         self._readers = database.readers
         self._threads = ThreadPoolExecutor(2, "reader")
         self._faults = FaultLog()
 
     def close(self) -> None:
-        self._threads.shutdown()
+        """It waits for the database, and can be called from any thread."""
         self.writer.close()
+        self._threads.shutdown()
 
     def save(self, change: Change, uptime: float) -> asyncio.Future[None]:
         table_id = change.table_id
         new_rows = list(rows.of_table(change.created)) if change.created else []
+        if self._member and change.created and change.created.listing.id == table_id:
+            new_rows.append((leases, (table_id, self._member)))
         if change.entry:
             new_rows.append((entries, rows.of_entry(table_id, change.entry)))
         if change.progress:
             new_rows.append((progress, rows.of_progress(table_id, change.progress)))
             if change.progress.wake_at is not None:
                 # Or after a crash the deadline would be far in the future.
-                new_rows.append((schema.uptime, (1, uptime)))
+                new_rows += self.uptime_rows(uptime)
         for entry in change.chat:
             new_rows.append((chat, rows.of_chat(table_id, entry)))
         return self.writer.write(new_rows, _statements(change, self.dialect), change.deleted)
@@ -99,8 +105,13 @@ class Store:
         """One transaction. The new tables are stored first, and the sweeper starts them."""
         return self.writer.write([row for stored in created for row in rows.of_table(stored)], statements)
 
-    def save_uptime(self, uptime: float) -> asyncio.Future[None]:
-        return self.writer.write([(schema.uptime, (1, uptime))])
+    def uptime_rows(self, uptime: float) -> list[tuple[sa.Table, rows.Row]]:
+        """Members store it with their beats instead, or all their commits would queue for its one row."""
+        return [] if self._member else [(schema.uptime, (1, uptime))]
+
+    async def save_uptime(self, uptime: float) -> None:
+        if new_rows := self.uptime_rows(uptime):
+            await self.writer.write(new_rows)
 
     async def uptime(self) -> float:
         return await self.read("the uptime", lambda database: database.scalar(sa.select(schema.uptime.c.seconds))) or 0
@@ -198,12 +209,16 @@ class Store:
             with self._readers.connect() as database:
                 return query(database)
 
+        if self.writer.is_closed:
+            raise no_database()
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, run)
         except FAULTS as error:
             self._faults.report(f"read {what} from the database", describe(error))
-            # An operational error is about the whole database, such as a lost connection.
-            kind = TableError if isinstance(error, sa.exc.OperationalError) else DamageError
+            is_damage = not is_about_whole_database(error)
+            if self._member and not is_damage:
+                raise no_database() from None
+            kind = DamageError if is_damage else TableError
             raise kind(ErrorCode.SERVER_ERROR, "the server can't read its database: its log says why") from None
 
 

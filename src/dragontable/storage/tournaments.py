@@ -13,7 +13,7 @@ from dragontable.core import wire
 from dragontable.gamekit.review.summary import SeatSummary
 from dragontable.protocol.errors import ErrorCode
 from dragontable.protocol.tournaments import Stage, TournamentLogLine, TournamentSummary
-from dragontable.storage import rows, schema
+from dragontable.storage import rows
 from dragontable.storage.rows import Row, as_json
 from dragontable.storage.schema import codes, progress
 from dragontable.storage.schema.players import members
@@ -55,7 +55,7 @@ class TournamentStore:
         new_rows += _added_rows(old, new)
         if new.header.break_until is not None:
             # Or after a crash the break would end far in the future.
-            new_rows.append((schema.uptime, (1, uptime)))
+            new_rows += self._store.uptime_rows(uptime)
         await self._store.writer.write(new_rows, [*_updates(old, new), *attached.statements])
 
     async def delete(self, tournament: Tournament) -> None:

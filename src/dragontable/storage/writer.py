@@ -9,7 +9,7 @@ from threading import Thread
 import sqlalchemy as sa
 from msgspec import Struct
 
-from dragontable.protocol.errors import ErrorCode, TableError
+from dragontable.protocol.errors import ErrorCode, TableError, no_database, unavailable
 from dragontable.storage import engines, rows, schema
 from dragontable.storage.faults import FAULTS, FaultLog, describe
 
@@ -24,10 +24,12 @@ class Write(Struct):
 
 
 class Writer:
-    """Owns the connection, and uses it on a thread of its own."""
+    """Owns the connection, and uses it on a thread of its own. It never connects again: see `membership`."""
 
     def __init__(self, connection: sa.Connection) -> None:
         self.commits = self.failures = 0
+        self.is_closed = False
+        """Also once the connection has been lost."""
         self._connection = connection
         self._loop = asyncio.get_running_loop()
         self._waiting: list[Write] = []
@@ -43,7 +45,7 @@ class Writer:
         statements: Sequence[sa.Executable] = (),
         frees_space: bool = False,
     ) -> asyncio.Future[None]:
-        """Done when all of it is on the disk. If none of it is, the future has a `TableError`."""
+        """Done when all of it is on the disk. Otherwise the future has a `TableError`: `not_stored` if none is."""
         done: asyncio.Future[None] = self._loop.create_future()
         self._waiting.append(Write(new_rows, statements, frees_space, done))
         if not self._is_busy:
@@ -51,27 +53,36 @@ class Writer:
             self._loop.call_soon(self._hand_over)
         return done
 
+    def stop(self) -> None:
+        """Call it on the event loop. No further commit begins."""
+        self.is_closed = True
+
     def close(self) -> None:
         self._batches.put(None)
         self._thread.join()
 
     def _hand_over(self) -> None:
         batch, self._waiting = self._waiting, []
-        self._is_busy = bool(batch)
-        if batch:
+        self._is_busy = bool(batch) and not self.is_closed
+        if self._is_busy:
             self._batches.put(batch)
+            return
+        for write in batch:
+            self._fail(write, no_database(ErrorCode.NOT_STORED))
 
     def _work(self) -> None:
         while batch := self._batches.get():
             faults = [self._commit(batch)] * len(batch)
-            # One table's bad write must not fail the others'. Without a connection, each would only wait in vain.
-            if faults[0] and len(batch) > 1 and not self._connection.invalidated:
+            # One table's bad write must not fail the others'.
+            if faults[0] and len(batch) > 1:
                 faults = [self._commit([write]) for write in batch]
             if any(write.frees_space for write in batch):
                 self._shrink()
             self._loop.call_soon_threadsafe(self._report, batch, faults)
 
     def _commit(self, batch: list[Write]) -> str | None:
+        if self._connection.invalidated:
+            return "the connection has been lost"
         by_table: dict[sa.Table, list[rows.Row]] = {table: [] for table in _PARENTS_FIRST}
         for write in batch:
             for table, row in write.rows:
@@ -106,14 +117,23 @@ class Writer:
 
     def _report(self, batch: list[Write], faults: list[str | None]) -> None:
         self.commits += 1
+        is_lost = self._connection.invalidated
+        self.is_closed |= is_lost
         self._hand_over()
         for write, fault in zip(batch, faults, strict=True):
             if fault:
-                self.failures += 1
                 self._faults.report("write to the database", f"{fault}. Changes are refused until it works again")
-            if write.done.cancelled():
-                continue
-            if fault:
-                write.done.set_exception(TableError(ErrorCode.NOT_STORED, f"the server can't store this: {fault}"))
-            else:
+                self._fail(write, _refusal(fault, is_lost))
+            elif not write.done.cancelled():
                 write.done.set_result(None)
+
+    def _fail(self, write: Write, error: TableError) -> None:
+        self.failures += 1
+        if not write.done.cancelled():
+            write.done.set_exception(error)
+
+
+def _refusal(fault: str, is_lost: bool) -> TableError:
+    if is_lost:
+        return unavailable("the database was cut off, so this may or may not have been stored")
+    return TableError(ErrorCode.NOT_STORED, f"the server can't store this: {fault}")

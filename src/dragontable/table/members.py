@@ -46,6 +46,16 @@ class Enter:
 
 
 @dataclass(slots=True)
+class EnterInPlay:
+    """Answers the token for the player's seat, or None unless the game is being played."""
+
+    device: Device
+
+    def apply(self, table: Table, decision: Decision) -> str | None:
+        return Enter(self.device).apply(table, decision).token if table.status == "playing" else None
+
+
+@dataclass(slots=True)
 class CarryOver:
     """For a rematch: takes in a player's token for the table before, if the device got it after the offer was made."""
 

@@ -78,7 +78,7 @@ class Presence:
     host_gone_at: float | None = None
     host_gone: bool = False
     wake_at: float | None = None
-    shown: object = None
+    shown: Any = None
     """The part of this that viewers see, as they last saw it."""
     is_steady: bool = False
     """Whether a move can't change any of this, so that it needn't be worked out again."""

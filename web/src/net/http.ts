@@ -67,6 +67,8 @@ async function attempt<T>(method: string, path: string, call: Call): Promise<T> 
   if (response.ok) return answer as T;
   // A proxy's own error page has no code.
   const { code, message, detail } = (answer ?? {}) as Partial<Problem>;
+  // The server has lost its database or another server, and will have it back in a moment.
+  if (detail?.reason === "server.away") throw new ApiError("offline");
   throw new ApiError(code ?? (response.status === 413 ? "too_large" : "offline"), message, detail);
 }
 

@@ -100,7 +100,8 @@ def _change(
 def _run(data: Path | None, url: str | None, work: "Callable[[PlayerStore], Awaitable[T]]") -> T:
     import asyncio
 
-    from dragontable.storage.database import Database, open_beside_server
+    from dragontable.storage.database import open_beside_server
+    from dragontable.storage.engines import Database
     from dragontable.storage.players import PlayerStore
     from dragontable.storage.store import Store
 

@@ -4,7 +4,7 @@ import logging
 import os
 from contextlib import ExitStack
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import urlsplit
 
 import typer
@@ -13,6 +13,10 @@ from dragontable.cli.hosting import DatabaseOption, DataOption, data_folder, sho
 from dragontable.core.errors import DragontableError
 from dragontable.core.text import quote
 from dragontable.server.settings import HOST, PORT, Settings
+
+if TYPE_CHECKING:
+    from dragontable.server.peer_listener import PeerListener
+    from dragontable.storage.engines import Database
 
 
 class LogLevel(StrEnum):
@@ -44,6 +48,11 @@ def command(
     port: Annotated[int, _option("port", "The port, or 0 for any free one.", min=0, max=65_535)] = PORT,
     data: DataOption = None,
     database: DatabaseOption = None,
+    peer_host: Annotated[
+        str | None,
+        _option("peer-host", "Where other servers reach this one. By default, its address towards the database."),
+    ] = None,
+    peer_port: Annotated[int, _option("peer-port", "Their port, or 0 for any free one.", min=0, max=65_535)] = 0,
     open_page: Annotated[bool, _option("open", "Open the page in the browser.")] = False,
     share: Annotated[bool, _option("share", "Let others on your home network in, and show a QR code.")] = False,
     online: Annotated[bool, _option("online", "Let friends anywhere in through a tunnel, and show a QR code.")] = False,
@@ -128,10 +137,21 @@ def command(
             players_per_hour=players_per_hour,
         )
         terminal = Terminal(network.url_of(host, port), opened.name, public_url if share else None, provider, open_page)
-        tunnel = None
+        tunnel, peers = None, _peer_listener(stack, opened, peer_host, peer_port) if database else None
         if provider and program:
             tunnel = Tunnel(provider, program, stack.enter_context(network.listen(HOST, 0)), terminal)
-        run.run(settings, opened, listener, tunnel, terminal.ready, warm=open_page)
+        run.run(settings, opened, listener, peers, tunnel, terminal.ready, warm=open_page)
+
+
+def _peer_listener(stack: ExitStack, database: "Database", host: str | None, port: int) -> "PeerListener":
+    from dragontable.server import network
+    from dragontable.server.peer_listener import PeerListener
+    from dragontable.storage import postgres
+
+    if host in ("0.0.0.0", "::"):
+        raise DragontableError(f"--peer-host is given to the other servers, so it must be one address, and not {host}")
+    listener = network.listen(host or postgres.own_address(database), port, flag="--peer-port")
+    return PeerListener(stack.enter_context(listener))
 
 
 def _check_online(online: bool, program: TunnelProgram | None, share: bool, public_url: str | None) -> None:
