@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from itertools import starmap
 from operator import index
 from random import Random
 from typing import Any, Literal, NamedTuple, Protocol, Self, cast
@@ -219,12 +220,13 @@ def first_observation(rules: Rules) -> Any:
 class OpenGame(Game):
     """A game with its insides on show, for the table, the arena and the review. Never hand one to a bot."""
 
-    __slots__ = ("_versions",)
+    __slots__ = ("_counted", "_public_moves", "_secret_moves")
     _deal: Deal
 
     def __init__(self, rules: Rules, deal: Deal, names: Sequence[str], rng: Random) -> None:
         super().__init__(rules, deal.start(), rng, deal, names)
-        self._versions: dict[int | None, tuple[int, int]] = {}
+        self._counted = self._public_moves = 0
+        self._secret_moves: dict[object, int] = {}
 
     @property
     def rules(self) -> Rules:
@@ -256,7 +258,7 @@ class OpenGame(Game):
 
     def text(self, start: int) -> str:
         """The record's lines from that one on."""
-        return "\n".join([_write(actor, move) for actor, move in self._lines[start:]])
+        return "\n".join(starmap(_write, self._lines[start:]))
 
     def apply(self, line: Line) -> None:
         """Play one line as it stands, and leave any chance that follows undrawn."""
@@ -271,16 +273,19 @@ class OpenGame(Game):
 
     def version(self, viewer: int | None) -> int:
         """How many changes the viewer has seen. A move and its chance are one; another's secret move is none."""
-        read, version = self._versions.get(viewer, (0, 0))
-        if read < len(self._lines):
-            for actor, move in self._lines[read:]:
-                version += actor == viewer or (actor != "chance" and not move.is_secret)
-            self._versions[viewer] = len(self._lines), version
-        return version
+        while self._counted < len(self._lines):
+            actor, move = self._lines[self._counted]
+            self._counted += 1
+            if move.is_secret:
+                self._secret_moves[actor] = self._secret_moves.get(actor, 0) + 1
+            elif actor != "chance":
+                self._public_moves += 1
+        return self._public_moves + self._secret_moves.get(viewer, 0)
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin._versions = self._versions.copy()
+        twin._counted, twin._public_moves = self._counted, self._public_moves
+        twin._secret_moves = self._secret_moves.copy()
         return twin
 
     def restart(self, names: Sequence[str] | None = None, rng: Random | None = None) -> "OpenGame":

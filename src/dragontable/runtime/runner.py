@@ -91,51 +91,18 @@ class Runner:
 
     async def run(self, command: Command[T], acknowledge: Callable[[T], None] | None = None) -> T:
         """`acknowledge` gets the answer sooner: once the change is stored, and before it is shown."""
-        async with self._lock:
-            return await self._run(command, acknowledge)
-
-    async def read(self, token: str | None, view: Callable[[Table, Seat | None, Time], T]) -> T:
-        async with self._lock:
-            seat = await self._run(viewers.Visit(token))
-            return view(self.table, seat, self._context.clock.now())
-
-    async def connect(self, viewer: Viewer, outlet: Outlet) -> None:
-        async with self._lock:
-            self._outlets[viewer] = outlet
-            try:
-                await self._run(viewers.Connect(viewer))
-            except TableError:
-                self._outlets.pop(viewer, None)
-                raise
-
-    async def disconnect(self, viewer: Viewer) -> None:
-        async with self._lock:
-            self.last_used = self._context.clock.now().uptime
-            if self._outlets.pop(viewer, None):
-                await self._run(viewers.Disconnect(viewer))
-
-    def close(self, reason: TableError) -> None:
-        """This copy of the table is done with. If the table still exists, the next request loads another."""
-        self.closed = reason
-        self._context.bot_games.discard(self.table.id)
-        if self._alarm:
-            self._alarm.cancel()
-        outlets, self._outlets, self._alarm = self._outlets, {}, None
-        for outlet in outlets.values():
-            outlet.dismiss(reason)
-
-    async def _run(self, command: Command[T], acknowledge: Callable[[T], None] | None = None) -> T:
-        if self.closed:
-            raise copy(self.closed)
         context = self._context
-        if context.cluster:
-            context.cluster.check()
+        await self._lock.acquire()
         try:
+            if self.closed:
+                raise copy(self.closed)
+            if context.cluster:
+                context.cluster.check()
             decision = decide(self.table, command, context.clock.now(), len(context.bot_games) < MAX_BOT_GAMES)
             change = decision.change
             if decision.info_changed:
                 self.count_bot_game()
-            if change.progress or change.is_essential or change.alerts or change.withdrawals:
+            if change.entry or change.progress or change.is_essential or change.alerts or change.withdrawals:
                 try:
                     await context.store.save(change, decision.now.uptime)
                 except TableError as error:
@@ -148,10 +115,42 @@ class Runner:
                 # A bug may have left half a change in memory. The store has none of it.
                 self.close(TableError(ErrorCode.SERVER_ERROR, "the table has to be loaded again: try again"))
             raise
+        finally:
+            self._lock.release()
         if decision.refusal:
             raise decision.refusal
         answer: T = decision.answer
         return answer
+
+    async def read(self, token: str | None, view: Callable[[Table, Seat | None, Time], T]) -> T:
+        # The next command can't begin before this task next waits.
+        seat = await self.run(viewers.Visit(token))
+        return view(self.table, seat, self._context.clock.now())
+
+    async def connect(self, viewer: Viewer, outlet: Outlet) -> None:
+        self._outlets[viewer] = outlet
+        try:
+            await self.run(viewers.Connect(viewer))
+        except TableError:
+            self._outlets.pop(viewer, None)
+            raise
+
+    async def disconnect(self, viewer: Viewer) -> None:
+        self.last_used = self._context.clock.now().uptime
+        if viewer in self._outlets:
+            with suppress(TableError):
+                await self.run(viewers.Disconnect(viewer))
+            self._outlets.pop(viewer, None)
+
+    def close(self, reason: TableError) -> None:
+        """This copy of the table is done with. If the table still exists, the next request loads another."""
+        self.closed = reason
+        self._context.bot_games.discard(self.table.id)
+        if self._alarm:
+            self._alarm.cancel()
+        outlets, self._outlets, self._alarm = self._outlets, {}, None
+        for outlet in outlets.values():
+            outlet.dismiss(reason)
 
     def count_bot_game(self) -> None:
         games, table = self._context.bot_games, self.table
@@ -160,7 +159,8 @@ class Runner:
     def _follow_up(self, decision: Decision) -> None:
         """Show a stored decision, and start what it asks for."""
         context, table, change = self._context, self.table, decision.change
-        context.messages_stored += len(change.messages)
+        if change.messages:
+            context.messages_stored += len(change.messages)
         if change.deleted:
             log.info("table %s: deleted", table.id)
             self.close(TableError(ErrorCode.NO_SUCH_TABLE, "this table has been deleted", "deleted"))
@@ -172,7 +172,7 @@ class Runner:
             self._outlets[viewer].send(frame)
         if change.entry:
             context.moves_made += 1
-            if table.game.result:
+            if change.is_over:
                 log.info("table %s: the game is over", table.id)
         if change.setup:
             self.prepare_bots()
@@ -180,7 +180,7 @@ class Runner:
             context.bots.report(table.game.rules, decision.failed_bot, "it gave no legal move")
         if decision.question:
             context.tasks.spawn(self._ask(decision.question))
-        if decision.wake_at is not None:
+        if decision.wake_at is not None and not (self._alarm and self._alarm_at <= decision.wake_at):
             self._wake_by(decision.wake_at)
 
     def prepare_bots(self) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import struct
 from collections.abc import Awaitable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from time import perf_counter
 from typing import Any, Literal, cast
 
@@ -41,9 +41,9 @@ _WHOLE_TEXT = 0x81
 
 class Connection:
     __slots__ = (
+        "_flusher",
         "_held",
         "_limit",
-        "_loop",
         "_metrics",
         "_registry",
         "_sent",
@@ -59,12 +59,13 @@ class Connection:
         transport: asyncio.Transport,
         registry: Registry,
         metrics: Metrics,
+        flusher: "Flusher",
     ) -> None:
         self._socket, self._transport, self._registry, self._metrics = socket, transport, registry, metrics
         self._limit = RateLimit("frames", *FRAME_RATE)
         self._viewer: Viewer | None = None
         self._sent = self._silence = 0
-        self._held, self._loop = b"", asyncio.get_running_loop()
+        self._held, self._flusher = b"", flusher
 
     async def serve(self, table_id: str, path: URL) -> None:
         try:
@@ -75,16 +76,22 @@ class Connection:
         if data is None:
             return
         hello = read_json(data, frames.HelloFrame)
-        await wherever(partial(self._play, table_id, hello), partial(self._relay, path, data))
-
-    async def _play(self, table_id: str, hello: frames.HelloFrame) -> None:
-        runner, viewer = await self._registry.find(table_id), Viewer(hello.token, hello.host_token, hello.shared)
+        runner = await wherever(partial(self._registry.find, table_id), partial(self._relay, path, data))
+        if runner is None:
+            return
+        viewer = Viewer(hello.token, hello.host_token, hello.shared)
         await runner.connect(viewer, self)
         self._viewer = viewer
         try:
             while (data := await self._receive()) is not None:
                 try:
-                    await self._obey(read_json(data, frames.ClientFrame), runner, viewer)  # type: ignore[arg-type]
+                    frame: Any = read_json(data, frames.ClientFrame)  # type: ignore[arg-type]
+                    if type(frame) is frames.MoveFrame:
+                        began = perf_counter()
+                        await runner.run(PlayMove(viewer, frame), partial(self._acknowledge, frame.id))
+                        self._metrics.time_move(perf_counter() - began)
+                    else:
+                        await self._obey(frame, runner, viewer)
                 except Exception as error:
                     self._refuse(error, _command_id(data))
                     # A flood of bad frames gets a little of the server's time, and then has to wait.
@@ -120,14 +127,9 @@ class Connection:
         It is framed here because the library sends each message in a packet of its own, and only by awaiting.
         """
         if not self._held:
-            self._loop.call_soon(self._flush)
-        self._sent, size = self._sent + 1, len(frame)
-        if size < 126:
-            self._held += struct.pack("!BB", _WHOLE_TEXT, size) + frame
-        elif size < 65_536:
-            self._held += struct.pack("!BBH", _WHOLE_TEXT, 126, size) + frame
-        else:
-            self._held += struct.pack("!BBQ", _WHOLE_TEXT, 127, size) + frame
+            self._flusher.add(self)
+        self._sent += 1
+        self._held += _header(len(frame)) + frame
 
     def dismiss(self, error: TableError) -> None:
         self._registry.context.tasks.spawn(self.say_goodbye(error))
@@ -140,7 +142,7 @@ class Connection:
         await self.close(WSCloseCode.MESSAGE_TOO_BIG if is_too_large else WSCloseCode.POLICY_VIOLATION)
 
     async def close(self, code: WSCloseCode) -> None:
-        self._flush()
+        self.flush()
         await self._socket.close(code=code, drain=False)
 
     def abort(self) -> None:
@@ -173,11 +175,6 @@ class Connection:
         return None
 
     async def _obey(self, frame: Any, runner: Runner, viewer: Viewer) -> None:
-        if type(frame) is frames.MoveFrame:
-            began = perf_counter()
-            await runner.run(PlayMove(viewer, frame), partial(self._acknowledge, frame.id))
-            self._metrics.time_move(perf_counter() - began)
-            return
         self._spend(SYNC_COST if isinstance(frame, frames.SyncFrame) else 1)
         match frame:
             case frames.SayFrame():
@@ -197,7 +194,7 @@ class Connection:
     def _acknowledge(self, command: CommandId, version: int) -> None:
         self.send(encode(frames.AckFrame(command, version)))
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         data, self._held, transport = self._held, b"", self._transport
         if transport.get_write_buffer_size() > MAX_BACKLOG:
             self._drop()
@@ -218,6 +215,30 @@ class Connection:
         if not self._transport.is_closing():
             self._metrics.dropped.inc()
             self.abort()
+
+
+class Flusher:
+    """Sends what all the connections hold, when this turn of the loop is over."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Connection] = []
+
+    def add(self, connection: Connection) -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._waiting.append(connection)
+
+    def _flush(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for connection in waiting:
+            connection.flush()
+
+
+@lru_cache(maxsize=8_192)
+def _header(size: int) -> bytes:
+    if size < 126:
+        return struct.pack("!BB", _WHOLE_TEXT, size)
+    return struct.pack("!BBH", _WHOLE_TEXT, 126, size) if size < 65_536 else struct.pack("!BBQ", _WHOLE_TEXT, 127, size)
 
 
 class _Identified(msgspec.Struct):

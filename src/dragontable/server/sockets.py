@@ -11,7 +11,7 @@ from aiohttp import WSCloseCode, web
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
 from dragontable.runtime.registry import Registry
 from dragontable.server.addresses import Proxies, is_forwarded, is_own_page
-from dragontable.server.connection import MAX_MESSAGE, Connection
+from dragontable.server.connection import MAX_MESSAGE, Connection, Flusher
 from dragontable.server.header_limit import header_limit_of
 from dragontable.server.metrics import Metrics
 from dragontable.server.settings import Settings
@@ -33,7 +33,7 @@ class Sockets:
         metrics: Metrics,
     ) -> None:
         self._settings, self._proxies, self._registry, self._metrics = settings, proxies, registry, metrics
-        self._share_url = share_url
+        self._share_url, self._flusher = share_url, Flusher()
         self._by_address: Counter[str] = Counter()
         self._beat_at: dict[Connection, float] = {}
         """Each connection's next heartbeat. They are evenly spaced, so the order of insertion is the order in time."""
@@ -59,7 +59,7 @@ class Sockets:
             raise TableError(ErrorCode.BAD_REQUEST, "this address is for a WebSocket")
         await socket.prepare(request)
         header_limit.step_aside()
-        connection = Connection(socket, transport, self._registry, self._metrics)
+        connection = Connection(socket, transport, self._registry, self._metrics, self._flusher)
         # One that another server passes on is counted there.
         address = "" if is_forwarded(request) else ascii(self._proxies.client_of(request))
         self._beat_at[connection] = self._now() + HEARTBEAT_SECONDS

@@ -87,6 +87,8 @@ class Store:
 
     def save(self, change: Change, uptime: float) -> asyncio.Future[None]:
         table_id = change.table_id
+        if change.entry and change == Change(table_id, change.entry):
+            return self.writer.write([(entries, rows.of_entry(table_id, change.entry))])
         new_rows = list(rows.of_table(change.created)) if change.created else []
         if self._member and change.created and change.created.listing.id == table_id:
             new_rows.append((leases, (table_id, self._member)))

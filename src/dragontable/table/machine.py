@@ -9,7 +9,7 @@ from dragontable.table import alerts, bot_reactions, bot_turns, clocks, forfeits
 from dragontable.table.countdown import Time
 from dragontable.table.decision import Command, Decision
 from dragontable.table.state import Table
-from dragontable.table.stored import Change, Progress
+from dragontable.table.stored import Change, Entry, Progress
 
 _HOUR = 3_600
 
@@ -23,6 +23,8 @@ def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool =
     except DragontableError as refusal:
         decision.refusal = refusal
     if decision.change.deleted:
+        return decision
+    if decision.change.entry and not waits and _note_plain_move(table, decision, decision.change.entry):
         return decision
     if not table.presence.is_steady:
         presence.update(table, decision)
@@ -87,6 +89,19 @@ class Resume:
         table.phase_began = decision.now.uptime
         table.presence.host_heard_until = decision.now.uptime + presence.POLLING_SECONDS
         viewers.check_tokens(table)
+
+
+def _note_plain_move(table: Table, decision: Decision, entry: Entry) -> bool:
+    """A short cut for the commonest command: a live move that sets off no clock, bot or alert. False for any other."""
+    here, setup, stored = table.presence, table.setup, table.stored
+    if not (here.is_steady and stored and stored.updated // _HOUR == entry.at // _HOUR):
+        return False
+    has_clock = table.countdown or stored.countdown or setup.settings.turn_seconds or table.game.state.is_timed
+    has_bots = here.covered or table.bots.question or table.has_bots
+    if has_clock or has_bots or setup.settings.pace != "live" or setup.awaited or decision.change.setup:
+        return False
+    table.stored, decision.wake_at = stored.after(entry), here.wake_at
+    return True
 
 
 def _progress(table: Table, wake_at: float | None) -> Progress:

@@ -84,23 +84,10 @@ def announce(table: Table, decision: Decision) -> list[tuple[Viewer, bytes]]:
     for entry in decision.change.chat:
         frame = encode(frames.ChatFrame(entry.line))
         sent += [(viewer, frame) for viewer in viewers]
-    updates: dict[Seat | None, bytes] = {}
-    game, clock = table.game, _clock(table, now)
-    state, result = game.state, outcome.official(table.setup, game.result)
-    for viewer in viewers:
-        seat = viewer.seat
-        version = table.version(seat)
-        if version == viewer.version and not (decision.clock_changed or decision.reseated):
-            continue
-        if viewer.version == 0 or decision.reseated:
-            sent.append((viewer, _welcome(table, viewer, now)))
-            continue
-        events, start = state.journal.history(seat), viewer.events_sent
-        if seat not in updates:
-            moves, view = [] if result else _legal_moves(state, seat), state.view(seat)
-            updates[seat] = encode(frames.UpdateFrame(version, moves, result, view, clock, start, events[start:]))
-        viewer.version, viewer.events_sent = version, len(events)
-        sent.append((viewer, updates[seat]))
+    if table.setup.started:
+        _add_updates(table, decision, viewers, sent)
+    elif decision.clock_changed or decision.reseated:
+        sent += [(viewer, _welcome(table, viewer, now)) for viewer in viewers]
     if decision.info_changed and viewers:
         about = info(table, now)
         whole, public = encode(frames.TableFrame(about)), encode(frames.TableFrame(_for_viewer(about, None, False)))
@@ -108,6 +95,27 @@ def announce(table: Table, decision: Decision) -> list[tuple[Viewer, bytes]]:
     if newcomer:
         sent.append((newcomer, _welcome(table, newcomer, now)))
     return sent
+
+
+def _add_updates(table: Table, decision: Decision, viewers: list[Viewer], sent: list[tuple[Viewer, bytes]]) -> None:
+    """The spectators share one frame, and so do a seat's sockets."""
+    updates: dict[Seat | None, bytes] = {}
+    game = table.game
+    state, result = game.state, game.result and outcome.official(table.setup, game.result)
+    clock = table.countdown.show(decision.now.uptime) if table.countdown else None
+    for viewer in viewers:
+        seat = viewer.seat
+        version = 1 + game.version(seat)
+        if viewer.version == 0 or decision.reseated:
+            sent.append((viewer, _welcome(table, viewer, decision.now)))
+        elif version != viewer.version or decision.clock_changed:
+            events = state.journal.history(seat)
+            if seat not in updates:
+                moves, start = [] if result else _legal_moves(state, seat), viewer.events_sent
+                update = frames.UpdateFrame(version, moves, result, state.view(seat), clock, start, events[start:])
+                updates[seat] = encode(update)
+            viewer.version, viewer.events_sent = version, len(events)
+            sent.append((viewer, updates[seat]))
 
 
 def _welcome(table: Table, viewer: Viewer, now: Time) -> bytes:

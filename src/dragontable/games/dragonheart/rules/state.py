@@ -1,6 +1,7 @@
 """The rules of play."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Self
 
 from dragontable.core.errors import IllegalMoveError, Refusal
@@ -30,6 +31,7 @@ _NO_HAND = dict.fromkeys(Kind, EMPTY)
 _CHOOSERS = frozenset(kind for kind, prey in PREY.items() if len(prey) == 2)
 # Looking a member up on its enum is slow enough to show in every move.
 _PETRIFIED, _SHIP = Kind.PETRIFIED, Kind.SHIP
+_CARDS = attrgetter("cards")
 _OPPONENT = (SEATS[1], SEATS[0])
 # Most turns draw one card, so what is whispered of that is made once.
 _ONE_DRAWN = [
@@ -54,10 +56,7 @@ class Side:
 
     @property
     def cards(self) -> Cards:
-        cards: Cards = ()
-        for run in self.hand.values():
-            cards += run.cards
-        return cards
+        return sum(map(_CARDS, self.hand.values()), ())
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -178,17 +177,19 @@ class State:
 
     def view(self, viewer: Seat | None) -> HeartView:
         own = None if viewer is None else self.sides[viewer]
+        hand, top_card = (own.cards, own.top_card) if own else ((), None)
+        # By position: keywords take as long again, and a table makes two views a move.
         return HeartView(
-            phase=self.phase,
-            to_act=self.to_act,
-            hand=own.cards if own else (),
-            top_card=own.top_card if own else None,
-            spaces=self.spaces.copy(),
-            dock=self.dock,
-            sailings=self.sailings,
-            great_dragon=self.great_dragon,
-            last_turn=self.last_turn,
-            seats=(self._show(0), self._show(1)),
+            self.phase,
+            self.to_act,
+            hand,
+            top_card,
+            self.spaces.copy(),
+            self.dock,
+            self.sailings,
+            self.great_dragon,
+            self.last_turn,
+            (self._show(0), self._show(1)),
         )
 
     def secrets(self) -> HeartSecrets:
