@@ -8,8 +8,9 @@ from contextlib import contextmanager
 import pytest
 
 from dragontable.protocol import messages as m
-from dragontable.protocol.errors import TableError
+from dragontable.protocol.errors import TableError, no_database
 from dragontable.table.playing import PlayMove
+from dragontable.table.state import Table
 from dragontable.workers.worker import Worker
 from tests.server.deals import NEGOTIATION, SPLIT, gold, heart
 from tests.table.harness import refused
@@ -155,3 +156,16 @@ def test_a_timer_has_time_left_when_the_disk_has_room_again_just_before_its_end(
             rig.wait(1)
     rig.wait(2)
     assert (rig.lines(table), rig.state(table, ann)["clock"]["seconds_left"]) == ([], 18)
+
+
+def test_a_table_that_leaves_memory_is_freed_without_the_garbage_collector(rig):
+    table, ann, bo, _ = rig.table(NEGOTIATION)
+    gc.disable()
+    try:
+        rig.connect(table, ann)
+        rig.play(table, ann, SPLIT)
+        rig.play(table, bo, "accept 1")
+        rig.registry.close(no_database())
+        assert not [each for each in gc.get_objects() if isinstance(each, Table) and each.id == table]
+    finally:
+        gc.enable()

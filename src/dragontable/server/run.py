@@ -4,6 +4,7 @@ import asyncio
 import logging
 import signal
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from functools import cache
@@ -13,11 +14,10 @@ from aiohttp.http import HttpProcessingError
 
 from dragontable.games.registry import GAMES
 from dragontable.runtime.bot_pool import BotPool
-from dragontable.server import network, static
+from dragontable.server import garbage, network, static
 from dragontable.server.app import build_app
 from dragontable.server.header_limit import IDLE_SECONDS, MAX_HEADERS, HeaderLimit
 from dragontable.server.peer_listener import PeerListener
-from dragontable.server.services import tune_interpreter
 from dragontable.server.sessions import Sessions
 from dragontable.server.settings import Settings
 from dragontable.server.tunnel.supervisor import Tunnel
@@ -62,7 +62,9 @@ def run(
                 log.warning(static.NOT_BUILT)
             for rules in GAMES.values() if warm else ():
                 bots.prepare(rules, ["master"])
-            tune_interpreter()
+            # A finished commit shouldn't wait long for its thread's turn.
+            sys.setswitchinterval(0.0005)
+            garbage.take_charge()
             ready()
             async with _kept_open(tunnel, stop):
                 await stop.wait()

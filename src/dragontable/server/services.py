@@ -1,11 +1,8 @@
 """Everything that a running server has one of."""
 
 import asyncio
-import gc
-import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
-from time import perf_counter
 
 from dragontable.protocol.errors import no_database, unavailable
 from dragontable.runtime import rematches
@@ -24,6 +21,7 @@ from dragontable.runtime.seeks import Seeks
 from dragontable.runtime.sign_ins import SignIns
 from dragontable.runtime.sweeper import SWEEP_SECONDS, Sweeper
 from dragontable.runtime.tournaments import CHECK_SECONDS, Tournaments
+from dragontable.server import garbage
 from dragontable.server.addresses import Proxies
 from dragontable.server.answers import Answers
 from dragontable.server.limits import HOUR, Limits
@@ -35,7 +33,6 @@ from dragontable.storage.history import HistoryStore
 from dragontable.workers.pool import Workers
 
 LOBBY_DAYS = 14
-COLLECTOR_SHARE = 0.001
 
 
 class Services:
@@ -83,7 +80,7 @@ class Services:
         tasks.every(SWEEP_SECONDS, self.sweeper.sweep)
         tasks.every(30, self._free_memory)
         tasks.every(SWEEP_SECONDS, Outages(self.registry, self.share_url).check)
-        tasks.spawn(self._collect_garbage())
+        tasks.every(garbage.CHECK_SECONDS, garbage.Collector(self.context, self.metrics).check)
         for seconds, job in (
             (SWEEP_SECONDS, self.outbox.deliver),
             (POLL_SECONDS, self.players.outbox.poll),
@@ -121,28 +118,9 @@ class Services:
         await self.sweeper.expire({"lobby": min(LOBBY_DAYS, abandon_days), "playing": abandon_days, "over": keep_days})
         await self.tournaments.expire({"open": abandon_days, "over": keep_days})
 
-    async def _collect_garbage(self) -> None:
-        """Once a minute, or less often if that would take more than a small share of the time."""
-        pause = 0.0
-        while True:
-            await asyncio.sleep(max(60, pause / COLLECTOR_SHARE))
-            began = perf_counter()
-            gc.collect()
-            pause = perf_counter() - began
-            self.metrics.collection_seconds.observe(pause)
-
     async def _free_memory(self) -> None:
         self.registry.drop_idle()
         self.tournaments.drop_idle()
         self.limits.forget_idle()
         if self.context.cluster:
             self.context.cluster.forget_holders()
-
-
-def tune_interpreter() -> None:
-    # A finished commit shouldn't wait long for its thread's turn.
-    sys.setswitchinterval(0.0005)
-    # A full collection stops every table at once, so it runs by the clock and not whenever memory has grown.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(2_000, 2, 2**31 - 1)

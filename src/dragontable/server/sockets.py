@@ -78,6 +78,9 @@ class Sockets:
             if transport.get_write_buffer_size():
                 # Closing would wait for the backlog to be read, which may be never.
                 transport.abort()
+            if cut := socket.exception():
+                # These refer back to the socket, and would keep it in memory until a full garbage collection.
+                cut.__traceback__ = cut.__context__ = None
         return socket
 
     async def beat(self) -> None:

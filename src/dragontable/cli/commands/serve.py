@@ -1,5 +1,6 @@
 """`dragontable serve`."""
 
+import gc
 import logging
 import os
 from contextlib import ExitStack
@@ -97,6 +98,8 @@ def command(
     ] = Settings.players_per_hour,
 ) -> None:
     """Serve the table."""
+    # Importing makes many objects and no garbage, and collecting would take a sixth of the start-up.
+    gc.set_threshold(100_000)
     from dragontable.cli import installing
     from dragontable.cli.announcing import Terminal
     from dragontable.protocol.push import read_services
