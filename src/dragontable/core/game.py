@@ -175,12 +175,13 @@ class Game:
     def _apply(self, line: Line) -> None:
         actor, move = line
         state = self._state
-        if self.result is not None or (state.chance_is_due and actor != "chance"):
+        if self._resignation or state.result is not None or (state.chance_is_due and actor != "chance"):
             raise self._not_waiting()
-        if isinstance(actor, Seat) and isinstance(move, Resign):
-            self._resign(self._seat(actor))
-        elif isinstance(actor, Seat):
-            move = state.play(self._seat(actor), move)
+        if isinstance(actor, Seat):
+            if isinstance(move, Resign):
+                self._resign(self._seat(actor))
+            else:
+                move = state.play(self._seat(actor), move)
         elif actor == "chance":
             if not state.chance_is_due:
                 raise IllegalMoveError(Refusal.NOT_NOW, "nothing is left to chance here")

@@ -46,12 +46,13 @@ class Command(Protocol[T_co]):
 
 
 def play(table: Table, decision: Decision, line: Line, command: str | None = None) -> None:
-    phase = table.game.state.phase
+    state = table.game.state
+    phase = state.phase
     # The time of the last change is public, so a secret move must leave it alone.
     updated = table.updated if line.move.is_secret else max(table.updated, decision.now.wall)
     decision.change.entry = table.log.play(line, updated, command)
     table.updated = updated
-    if table.game.state.phase != phase:
+    if state.phase != phase:
         table.phase_began = decision.now.uptime
     if table.game.result is not None:
         _note_end(table, decision)

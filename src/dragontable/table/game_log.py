@@ -49,10 +49,11 @@ class GameLog:
 
     def play(self, line: Line, at: int, command: str | None) -> Entry:
         """Raises `IllegalMoveError`, having changed nothing."""
-        game, start = self.game, self.game.line_count
+        game, state, start = self.game, self.game.state, self.game.line_count
         game.apply(line)
-        draw_chance(game, self._chance_seed)
-        asked, to_act = notation(line.move) if command else None, () if game.result else game.state.to_act
+        if state.chance_is_due:
+            draw_chance(game, self._chance_seed)
+        asked, to_act = notation(line.move) if command else None, () if game.result else state.to_act
         entry = Entry(self._length + 1, game.text(start), at, command, asked, to_act)
         self._note(entry, line)
         return entry

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from dragontable.core.errors import IllegalMoveError
 from dragontable.core.game import Line
 from dragontable.core.rules import Move, Observation
@@ -18,8 +20,7 @@ LONG_TURN = 300
 """Seconds. A turn clock that is longer than this doesn't keep a player from being hurried."""
 
 
-@dataclass(slots=True)
-class PlayMove:
+class PlayMove(Struct, gc=False):
     """Answers the mover's version just after the move."""
 
     mover: Viewer | str | None
@@ -28,15 +29,17 @@ class PlayMove:
     def apply(self, table: Table, decision: Decision) -> int:
         seat, asked = _seat_of(table, decision, self.mover), self.asked
         spend(table, decision, "moves", seat)
-        presence.end_idleness(table, seat)
+        if table.presence.idle:
+            presence.end_idleness(table, seat)
         command = f"{LETTERS[seat]} {asked.id}"
         if outcome := table.log.outcomes.get(command):
             _check_repeat(table, asked.move, outcome.move)
             return 1 + outcome.version
         _check_playable(table, asked.phase)
-        _check_share(table, seat)
+        if len(table.log.outcomes) >= MAX_STRICT_MOVES:
+            _check_share(table, seat)
         play(table, decision, Line(seat, _parse(table, asked.move)), command)
-        return table.version(seat)
+        return 1 + table.log.outcomes[command].version
 
 
 @dataclass(slots=True)
@@ -141,8 +144,7 @@ def _check_repeat(table: Table, text: str, earlier: str | None) -> None:
 
 def _check_share(table: Table, seat: Seat) -> None:
     """Or whoever leads could use up the game's room for moves, after which timed phases can only run out."""
-    may_be_spent = len(table.log.outcomes) >= MAX_STRICT_MOVES and table.setup.is_strict and table.game.is_timed
-    if may_be_spent and table.log.moves_by(seat) >= MAX_STRICT_MOVES:
+    if table.setup.is_strict and table.game.is_timed and table.log.moves_by(seat) >= MAX_STRICT_MOVES:
         raise at_limit(ErrorCode.TOO_MANY, "moves", MAX_STRICT_MOVES, "a seat of this game has room for {} moves")
 
 

@@ -44,12 +44,11 @@ def parse_card(word: str) -> Card:
 
 
 def parse_move(text: str) -> Play:
-    return _parse_words(tuple(fold(text).split()))
+    return _parse_short(text) if len(text) < 80 else _parse(text)
 
 
-@lru_cache(maxsize=512)
-def _parse_words(words: tuple[str, ...]) -> Play:
-    match words:
+def _parse(text: str) -> Play:
+    match words := fold(text).split():
         case ["play", *names, "take", pile] if names:
             if pile not in list(Kind):
                 raise bad_notation(f"there is no pile {quote(pile)} to take")
@@ -57,6 +56,9 @@ def _parse_words(words: tuple[str, ...]) -> Play:
         case ["play", *names] if names and "take" not in names:
             return shared_play(_parse_cards(names), None)
     raise bad_notation(f"{quote(' '.join(words))} is not a move: write 'play CARDS' or 'play CARDS take PILE'")
+
+
+_parse_short = lru_cache(maxsize=512)(_parse)
 
 
 def _parse_cards(names: list[str]) -> Cards:

@@ -173,7 +173,7 @@ class State:
         raise IllegalMoveError(Refusal.NOT_NOW, "nothing in Dragonheart is timed")
 
     def score(self, seat: int) -> int:
-        return sum(self.sides[seat].taken.values()) + GREAT_DRAGON_POINTS * (seat == self.great_dragon)
+        return self._show(seat).score
 
     def view(self, viewer: Seat | None) -> HeartView:
         own = None if viewer is None else self.sides[viewer]
@@ -206,7 +206,8 @@ class State:
 
     def _show(self, seat: int) -> HeartSeat:
         side = self.sides[seat]
-        return HeartSeat(side.hand_size, len(side.deck), side.taken.copy(), self.score(seat))
+        score = sum(side.taken.values(), GREAT_DRAGON_POINTS if seat == self.great_dragon else 0)
+        return HeartSeat(side.hand_size, len(side.deck), side.taken.copy(), score)
 
     def _has_choice(self, kind: Kind) -> bool:
         one, other = PREY[kind]
