@@ -92,13 +92,14 @@ class OurSeat(Socket):
             self.match.turn(self, encode(move))
 
 
-async def our_match(http, port, match):
+async def our_match(http, port, match, other_port=None):
+    """The second player connects to `other_port`, if there is one."""
     table = (await http.post("/api/tables", json={"game": "dragonheart", "seats": ["human"] * 2})).json()["id"]
     for name in ("Ann", "Bo"):
         joined = (await http.post(f"/api/tables/{table}/join", json={"name": name})).json()
         match.seats.append(OurSeat(match, joined["token"]))
-    for seat in match.seats:
-        await seat.connect(port, f"/api/tables/{table}/socket")
+    for seat, its_port in zip(match.seats, (port, other_port or port), strict=True):
+        await seat.connect(its_port, f"/api/tables/{table}/socket")
 
 
 class RivalState(msgspec.Struct):

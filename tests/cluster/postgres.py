@@ -24,6 +24,10 @@ class Postgres:
     def url(self, port=None):
         return f"postgresql://dragontable@127.0.0.1:{port or self.port}/postgres"
 
+    @property
+    def pid(self):
+        return int(Path(self._folder, "data", "postmaster.pid").read_text().split()[0])
+
     def start(self):
         self._run("pg_ctl", "start", "-l", "log", "-o", f"-p {self.port} -h 127.0.0.1 -k ''")
 
