@@ -193,7 +193,7 @@ def test_a_casual_games_summary_waits_unless_someone_looks(rig):
     ann, ben = sign_up(rig, "Ann", "Ben")
     summaries = SeatSummaries(rig.context, rig.ratings, worker := Summariser())
     first, second = duel(rig, ann, ben), duel(rig, ann, ben)
-    summaries.hurry([second])
+    rig.call(summaries.hurry, [second])
     rig.call(summaries.work)
     assert worker.asked == [second]
     rig.wait(CASUAL_SUMMARY_SECONDS)

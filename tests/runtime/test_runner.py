@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from dragontable.protocol import messages as m
-from dragontable.protocol.errors import TableError, no_database
+from dragontable.protocol.errors import TableError
 from dragontable.table.playing import PlayMove
 from dragontable.table.state import Table
 from dragontable.workers.worker import Worker
@@ -165,7 +165,7 @@ def test_a_table_that_leaves_memory_is_freed_without_the_garbage_collector(rig):
         rig.connect(table, ann)
         rig.play(table, ann, SPLIT)
         rig.play(table, bo, "accept 1")
-        rig.registry.close(no_database())
+        rig.registry.close()
         assert not [each for each in gc.get_objects() if isinstance(each, Table) and each.id == table]
     finally:
         gc.enable()

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, TypeVar, get_type_hints
 
 from dragontable.protocol import messages as m
-from dragontable.protocol.errors import ErrorCode, TableError, at_limit, no_such_table, unavailable
+from dragontable.protocol.errors import ErrorCode, TableError, at_limit, no_database, no_such_table, unavailable
 from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.runtime.attendance import Attendances
 from dragontable.runtime.cluster.peers import ElsewhereError, UnreachableError
@@ -230,8 +230,9 @@ class Registry:
             if runner.closed or (runner.last_used < since and not runner.is_busy):
                 self._drop_idle(runner)
 
-    def close(self, reason: TableError) -> None:
+    def close(self) -> None:
         """The leases stay, which tells the next server that these tables were cut off."""
+        reason = unavailable("the server is stopping") if self.context.is_stopping else no_database()
         for runner in list(self._runners.values()):
             self._drop(runner, reason)
 

@@ -8,10 +8,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
-
 from dragontable.server import network
 
 _HANDSHAKE_SECONDS = 10
@@ -36,6 +32,10 @@ class PeerListener:
 
 def _new_certificate() -> tuple[ssl.SSLContext, bytes]:
     """The others know it by its fingerprint, so its signer and its dates don't matter."""
+    from cryptography import x509
+    from cryptography.hazmat.primitives import hashes, serialization
+    from cryptography.hazmat.primitives.asymmetric import ec
+
     key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
     name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "dragontable")])
     builder = x509.CertificateBuilder(name, name, key.public_key(), x509.random_serial_number(), now, now)

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from dragontable.protocol.errors import no_database, unavailable
 from dragontable.runtime import rematches
 from dragontable.runtime.archives import Archives
 from dragontable.runtime.matchmaker import RETRY_SECONDS
@@ -99,7 +98,7 @@ class Services:
         context = self.context
         if context.cluster:
             context.cluster.end()
-        self.registry.close(unavailable("the server is stopping") if context.is_stopping else no_database())
+        self.registry.close()
         # The sockets' goodbyes are tasks.
         await asyncio.sleep(0)
         await context.tasks.stop()
