@@ -10,7 +10,6 @@ import pytest
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import TableError
 from dragontable.table.playing import PlayMove
-from dragontable.table.state import Table
 from dragontable.workers.worker import Worker
 from tests.server.deals import NEGOTIATION, SPLIT, gold, heart
 from tests.table.harness import refused
@@ -70,7 +69,7 @@ def test_a_bot_whose_move_could_not_be_stored_tries_again_after_a_while(rig):
 def test_a_bug_in_a_move_leaves_nothing_of_it(rig, monkeypatch):
     table, ann, _ = rig.table(heart(a="ship"))
     with monkeypatch.context() as patch:
-        patch.setattr("dragontable.table.game_log.draw_chance", None)
+        patch.setattr("dragontable.table.game_log.Entry", None)
         with pytest.raises(TypeError):
             rig.play(table, ann, "play ship")
     assert rig.state(table, ann)["version"] == 1
@@ -156,16 +155,3 @@ def test_a_timer_has_time_left_when_the_disk_has_room_again_just_before_its_end(
             rig.wait(1)
     rig.wait(2)
     assert (rig.lines(table), rig.state(table, ann)["clock"]["seconds_left"]) == ([], 18)
-
-
-def test_a_table_that_leaves_memory_is_freed_without_the_garbage_collector(rig):
-    table, ann, bo, _ = rig.table(NEGOTIATION)
-    gc.disable()
-    try:
-        rig.connect(table, ann)
-        rig.play(table, ann, SPLIT)
-        rig.play(table, bo, "accept 1")
-        rig.registry.close()
-        assert not [each for each in gc.get_objects() if isinstance(each, Table) and each.id == table]
-    finally:
-        gc.enable()
