@@ -64,6 +64,19 @@ test("a move is done once the view shows it, and is never shown as waiting if th
   expect([done.mock.calls.length, connection.waitingMove.value]).toEqual([1, null]);
 });
 
+test("a move that is cut off from the database is no failure, and goes out again", async () => {
+  const outcome = connection.play("play troll1");
+  const [id, away] = [sent("move")[0]?.id, { code: "server_error", detail: { reason: "server.away" } }];
+  receive({ type: "refused", id, ...away });
+  receive({ type: "goodbye", ...away });
+  socket().onclose?.();
+  welcome(2);
+  expect(sent("move").map((move) => move.id)).toEqual([id, id]);
+  receive({ type: "ack", id, version: 2 });
+  await outcome;
+  expect(connection.refusal.value).toBeNull();
+});
+
 test("a move made offline waits, and goes out with the phase that it was made in", async () => {
   socket().onclose?.();
   const outcome = connection.play("play troll1");

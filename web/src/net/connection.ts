@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Clock } from "../ui/Timer";
 import type * as wire from "../wire.gen";
-import { ApiError, apiUrl, randomId, tablePath } from "./http";
+import { ApiError, apiUrl, isAway, randomId, tablePath } from "./http";
 import { Socket } from "./socket";
 import type { Ticket } from "./tickets";
 
@@ -110,6 +110,8 @@ export class Connection {
 
   private receive(frame: wire.ServerFrame): void {
     const state = this.state.peek();
+    // The socket closes next, and a move goes out again on the new one.
+    if ((frame.type === "goodbye" || frame.type === "refused") && isAway(frame)) return;
     if (frame.type === "welcome") this.welcome(frame);
     else if (frame.type === "goodbye") this.goodbye(frame);
     else if (frame.type === "ack" || frame.type === "refused") this.answer(frame);

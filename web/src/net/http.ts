@@ -41,6 +41,9 @@ export function randomId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("");
 }
 
+/** The server has lost its database or another server for a moment, which to a player is a lost connection. */
+export const isAway = ({ detail }: Pick<Problem, "detail">) => detail?.reason === "server.away";
+
 async function attempt<T>(method: string, path: string, call: Call): Promise<T> {
   const { body, token, anonymous, signal, keepalive } = call;
   const isJson = body !== undefined && !(body instanceof Blob);
@@ -67,8 +70,7 @@ async function attempt<T>(method: string, path: string, call: Call): Promise<T> 
   if (response.ok) return answer as T;
   // A proxy's own error page has no code.
   const { code, message, detail } = (answer ?? {}) as Partial<Problem>;
-  // The server has lost its database or another server, and will have it back in a moment.
-  if (detail?.reason === "server.away") throw new ApiError("offline");
+  if (isAway({ detail })) throw new ApiError("offline");
   throw new ApiError(code ?? (response.status === 413 ? "too_large" : "offline"), message, detail);
 }
 
