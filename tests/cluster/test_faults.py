@@ -22,12 +22,16 @@ def test_games_stay_whole_through_a_seeded_run_of_faults(site):
 def test_a_frozen_servers_negotiation_goes_on_elsewhere_and_it_wakes_to_acknowledge_nothing(site, clients):
     frozen, (_, ann, bo, _) = site.servers[0], clients[0].table_from(NEGOTIATION)
     ann.play(SPLIT)
+    _, relayed, *_ = clients[1].table_from(NEGOTIATION, settings={"timer_seconds": 15})
+    through(clients[0], relayed).socket()
     stale, left = bo.socket(), ann.state()["clock"]["seconds_left"]
     frozen.process.send_signal(signal.SIGSTOP)
     try:
         stale.send("move", id="stale", move="accept 1")
         state = through(clients[1], ann).state()
         through(clients[2], ann).play("retract")
+        # Without more time, six of its seconds would be gone.
+        wait_for(lambda: relayed.state()["clock"]["seconds_left"] > 11, seconds=5)
     finally:
         frozen.process.send_signal(signal.SIGCONT)
     assert len(state["view"]["kill"]["proposals"]) == 1
@@ -57,3 +61,16 @@ def test_while_the_database_is_away_moves_are_refused_and_timers_stand_still(sit
     assert (clock["running"], clock["seconds_left"] > left - 0.1) == (False, True)
     through(clients[2], bo).play("accept 1")
     assert table.events("shared")
+
+
+def test_a_server_stops_although_its_database_never_answers(site, clients):
+    server, link = site.servers[2], site.links[2]
+    _, ann, *_ = clients[2].table_from(NEGOTIATION)
+    socket = ann.socket()
+    link.stall()
+    try:
+        socket.send("move", id=1, move=SPLIT)
+        assert server.stop() == 0
+    finally:
+        link.resume()
+        server.start()

@@ -18,7 +18,6 @@ from dragontable.core.errors import DragontableError
 from dragontable.runtime.cluster.peers import SECRET_HEADER, Peer, UnreachableError
 from dragontable.server.peer_listener import PeerListener
 from dragontable.storage import engines, postgres
-from dragontable.storage.faults import FaultLog
 from dragontable.storage.membership import Contact
 from tests.cluster.conftest import SOCKETS_PER_ADDRESS
 from tests.server.clients import Client, Table, Visitor, answer, refusal, through
@@ -169,7 +168,7 @@ def test_whatever_has_taken_a_servers_address_is_told_nothing():
 
         listener, heard = PeerListener(socket.create_server(("127.0.0.1", 0))), []
         accepting = asyncio.create_task(listener.accept(web.Server(note)))
-        peer = Peer(Contact(listener.url, listener.fingerprint if is_genuine else bytes(32), "secret"), FaultLog())
+        peer = Peer(Contact(listener.url, listener.fingerprint if is_genuine else bytes(32), "secret"), caller=1)
         try:
             await peer.request("POST", URL("/"), {}, b"", is_repeatable=False)
         except UnreachableError:

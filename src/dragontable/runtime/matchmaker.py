@@ -89,7 +89,7 @@ class Matchmaker:
             others = ", ".join(each.name for each in people if each.id != player.id) or None
             changes.append(alerts.queue(Alert(player.id, "paired", table_id, terms.game, others, expires=expires)))
         await context.store.write(*changes, created=[stored])
-        # Now, so that it counts against the room for the next. Failing that, the sweeper starts it.
+        # Now, so that it counts against its server's room. Failing that, the sweeper starts it.
         with suppress(TableError):
             await self._registry.run(table_id, viewers.Visit(None))
 

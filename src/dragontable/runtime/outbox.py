@@ -31,7 +31,7 @@ class Outbox:
     async def deliver(self) -> None:
         """Whatever can't be delivered now is left for the next call."""
         context = self._context
-        if context.cluster and (club := context.cluster.oldest):
+        if context.cluster and (club := context.cluster.club_peer):
             with suppress(TableError):
                 if await context.store.messages(self._handlers):
                     await self._hurry.briefly(club)

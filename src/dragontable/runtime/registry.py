@@ -10,7 +10,7 @@ from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit, no_database, no_such_table, unavailable
 from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.runtime.attendance import Attendances
-from dragontable.runtime.cluster.peers import ElsewhereError, UnreachableError
+from dragontable.runtime.cluster.peers import TAKEOVER_SECONDS, ElsewhereError, UnreachableError
 from dragontable.runtime.cluster.procedures import Procedure
 from dragontable.runtime.codes import Codes
 from dragontable.runtime.runner import Context, Runner
@@ -64,6 +64,8 @@ class Registry:
         self._runners: dict[str, Runner] = {}
         self._loading: dict[str, asyncio.Future[Runner]] = {}
         self._deleting: dict[str, asyncio.Future[None]] = {}
+        self._cut_off_at: dict[str, float] = {}
+        """For tables that have been taken over, until they are loaded. A lease says it only once."""
 
     def __len__(self) -> int:
         return len(self._runners)
@@ -260,13 +262,14 @@ class Registry:
         try:
             if table_id in self._deleting:
                 await asyncio.wait([self._deleting[table_id]])
-            cut_off_at = await cluster.acquire(table_id) if (cluster := self.context.cluster) else None
+            if (cluster := self.context.cluster) and (cut_off_at := await cluster.acquire(table_id)) is not None:
+                self._cut_off_at[table_id] = cut_off_at
             stored = await self.context.store.load(table_id)
             if stored is None:
                 raise no_such_table(table_id)
             table = await asyncio.to_thread(state.load, stored, self.context.policy)
             runner = self._runners[table_id] = Runner(table, self.context)
-            await self._start(runner, cut_off_at)
+            await self._start(runner, self._cut_off_at.pop(table_id, None))
         except TableError:
             raise
         except Exception as error:
@@ -290,5 +293,7 @@ class Registry:
         if cut_off_at is not None:
             # Its clock may have started since that server's last beat.
             stopped_at = max(cut_off_at, (countdown and countdown.since) or 0)
-            resume = Resume(stopped_at, context.clock.now().uptime)
+            # The table may be loaded days later, but it was out of reach only until the others took over.
+            back_at = min(context.clock.now().uptime, stopped_at + TAKEOVER_SECONDS)
+            resume = Resume(stopped_at, max(back_at, context.clock.started_at))
         await runner.run(resume)

@@ -67,7 +67,7 @@ class Context:
     @property
     def runs_club(self) -> bool:
         """Whether this is the server for what only one may do: seeks, tournaments, the outbox and alerts."""
-        return not (self.cluster and self.cluster.oldest)
+        return not (self.cluster and self.cluster.club_peer)
 
 
 class Runner:

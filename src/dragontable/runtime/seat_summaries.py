@@ -30,7 +30,7 @@ class SeatSummaries:
 
     async def hurry(self, table_ids: list[str]) -> None:
         """Someone is looking at these, so they go first."""
-        if table_ids and (cluster := self._context.cluster) and (club := cluster.oldest):
+        if table_ids and (cluster := self._context.cluster) and (club := cluster.club_peer):
             await self._hurry.briefly(club, table_ids)
         else:
             self._wanted.update(table_ids)

@@ -67,6 +67,10 @@ class Connection:
         self._sent = self._silence = 0
         self._held, self._flusher = b"", flusher
 
+    @property
+    def is_seated(self) -> bool:
+        return self._viewer is not None and self._viewer.seat is not None
+
     async def serve(self, table_id: str, path: URL) -> None:
         try:
             async with asyncio.timeout(HELLO_SECONDS):

@@ -67,7 +67,7 @@ async def check_home(services: Services, cluster: Cluster, home: Home, request: 
             # The handler meets it again, and knows what to make of it.
             return
     elif home is Home.CLUB:
-        peer = cluster.oldest
+        peer = cluster.club_peer
     elif home is Home.REVIEW and not addresses.is_forwarded(request):
         peer = cluster.place(request.match_info["id"])
     if peer:

@@ -28,6 +28,8 @@ from dragontable.table.state import Policy
 log = logging.getLogger("dragontable")
 
 _RETRY_SECONDS = 0.25
+_CLOSE_SECONDS = 0.5
+"""For the last queries of a session to end by themselves."""
 
 
 class Sessions:
@@ -77,19 +79,19 @@ class Sessions:
     @asynccontextmanager
     async def _shared(self, database: Database) -> AsyncIterator[Context]:
         assert self._listener
-        assert database.url
         contact = membership.Contact(self._listener.url, self._listener.fingerprint, secrets.token_urlsafe())
         async with AsyncExitStack() as stack:
             stack.push_async_callback(asyncio.to_thread, database.close)
             with explained(f"join the servers of {database.name}"):
                 own = await asyncio.to_thread(membership.join, database.writer, contact)
                 clock = Clock(own.uptime, own.serving_since)
-                queries = await asyncio.to_thread(membership.Membership, database.url, own.id)
+                queries = await asyncio.to_thread(membership.Membership, database.readers, own.id)
             stack.push_async_callback(asyncio.to_thread, queries.close)
             store = Store(database, own.id)
             stack.push_async_callback(asyncio.to_thread, store.close)
             context = Context(store, clock, self._bots, self._policy)
             context.cluster = Cluster(own, queries, store, clock, context.tasks)
             stack.push_async_callback(context.cluster.close)
+            stack.callback(lambda: asyncio.get_running_loop().call_later(_CLOSE_SECONDS, database.interrupt))
             await context.cluster.start()
             yield context

@@ -9,12 +9,14 @@ from typing import Literal
 from aiohttp import WSCloseCode, web
 
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit
+from dragontable.runtime.cluster.peers import CALLER_HEADER
 from dragontable.runtime.registry import Registry
 from dragontable.server.addresses import Proxies, is_forwarded, is_own_page
 from dragontable.server.connection import MAX_MESSAGE, Connection, Flusher
 from dragontable.server.header_limit import header_limit_of
 from dragontable.server.metrics import Metrics
 from dragontable.server.settings import Settings
+from dragontable.table.machine import Wake
 
 HEARTBEAT_SECONDS = 5
 _CLOSE_SECONDS = 2
@@ -38,6 +40,10 @@ class Sockets:
         self._beat_at: dict[Connection, float] = {}
         """Each connection's next heartbeat. They are evenly spaced, so the order of insertion is the order in time."""
         self._count_there = registry.context.procedures.offer("count-sockets", self._count)
+        self._relayed: dict[Connection, tuple[str, str]] = {}
+        """The server that passes each on, and its table."""
+        if cluster := registry.context.cluster:
+            cluster.on_departure = self._lose_relay
         metrics.sockets.set_function(lambda: len(self._beat_at))
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -64,6 +70,8 @@ class Sockets:
         address = "" if is_forwarded(request) else ascii(self._proxies.client_of(request))
         self._beat_at[connection] = self._now() + HEARTBEAT_SECONDS
         self._by_address[address] += 1
+        if is_forwarded(request):
+            self._relayed[connection] = request.headers[CALLER_HEADER], request.match_info["id"]
         try:
             await self._check_room(address)
             # In a task of its own, so that each frame doesn't have to wake the whole stack of handlers.
@@ -72,6 +80,7 @@ class Sockets:
             await connection.say_goodbye(error)
         finally:
             del self._beat_at[connection]
+            self._relayed.pop(connection, None)
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]
@@ -97,6 +106,15 @@ class Sockets:
     def drop(self) -> None:
         for connection in self._beat_at:
             connection.abort()
+
+    def _lose_relay(self, member: int) -> None:
+        """Sockets that are still open through a server that has gone were frozen with it. Their players get time."""
+        context = self._registry.context
+        for connection, (relay, table_id) in list(self._relayed.items()):
+            if relay == str(member):
+                if connection.is_seated and (runner := self._registry.loaded(table_id)):
+                    context.tasks.spawn(runner.run(Wake(self._now())))
+                connection.abort()
 
     def _now(self) -> float:
         return self._registry.context.clock.now().uptime

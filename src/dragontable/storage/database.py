@@ -49,7 +49,7 @@ def open_beside_server(folder: Path, url: str | None) -> Iterator[Database]:
         with explained(f"open {name}"):
             writer = stack.enter_context(engines.connected(engine))
             if version_of(writer, name) < USER_VERSION:
-                raise DragontableError(f"{name} has no players yet: start this release's server on it first")
+                raise DragontableError(f"{name} is from an older release: start this release's server on it first")
         yield Database(name, writer, engine, stack.close)
 
 

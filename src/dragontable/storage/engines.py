@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from dragontable.core.errors import DragontableError
 
-_CONNECT_SECONDS = 10
+_CONNECT_SECONDS = 5
 _PRAGMAS = (
     "synchronous = FULL",
     "fullfsync = ON",
@@ -31,6 +31,8 @@ class Database(NamedTuple):
     """It can be called again."""
     url: sa.URL | None = None
     """A PostgreSQL database's, if servers may share it."""
+    interrupt: Callable[[], None] = lambda: None
+    """Fails the queries that are waiting for PostgreSQL. It can be called from any thread."""
 
 
 def sqlite_engine(path: Path) -> sa.Engine:
@@ -87,7 +89,11 @@ def postgres_engine(url: sa.URL) -> sa.Engine:
             pool_pre_ping=True,
             connect_args={
                 "connect_timeout": _CONNECT_SECONDS,
-                "tcp_user_timeout": 1_000 * _CONNECT_SECONDS,
+                # Or a query whose database has lost power would wait two hours for its answer.
+                "tcp_user_timeout": 10_000,
+                "keepalives_idle": 4,
+                "keepalives_interval": 2,
+                "keepalives_count": 3,
                 "client_encoding": "utf8",
             },
         )

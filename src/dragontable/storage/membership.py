@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects.postgresql import insert
 
 from dragontable.protocol.messages import DAY
-from dragontable.storage import engines, schema
+from dragontable.storage import schema
 from dragontable.storage.migrate import APPLICATION_ID
 from dragontable.storage.schema.servers import leases, servers
 
@@ -86,7 +86,8 @@ class Lease(NamedTuple):
 def join(writer: sa.Connection, contact: Contact) -> Member:
     """The uptime goes on from the other members', or from where the last one left it."""
     with writer.begin():
-        writer.exec_driver_sql(f"SET LOCAL idle_in_transaction_session_timeout = '{SILENCE_SECONDS}s'")
+        # Frozen with rows locked, it has to go before a server that waits for them misses its own renewal.
+        writer.exec_driver_sql(f"SET idle_in_transaction_session_timeout = '{SILENCE_SECONDS - 2}s'")
         # One at a time, so that no member ever finds an older one that it hadn't seen.
         writer.execute(sa.select(sa.func.pg_advisory_xact_lock(APPLICATION_ID + 2)))
         writer.execute(servers.delete().where(servers.c.beat_at < _NOW - _KEPT_SECONDS, ~_IS_MEMBER))
@@ -103,15 +104,16 @@ def join(writer: sa.Connection, contact: Contact) -> Member:
 class Membership:
     """One member's queries, for one thread. Each statement is a transaction, so a frozen server holds up no other."""
 
-    def __init__(self, url: sa.URL, own: int) -> None:
+    def __init__(self, engine: sa.Engine, own: int) -> None:
         self._own = own
-        self._connection = engines.postgres_engine(url).connect().execution_options(isolation_level="AUTOCOMMIT")
+        self._connection = engine.connect().execution_options(isolation_level="AUTOCOMMIT")
         # A crash of the database voids every lease anyway.
         self._connection.exec_driver_sql("SET synchronous_commit = off")
 
     def close(self) -> None:
+        # Not back into the pool, with its settings.
+        self._connection.invalidate()
         self._connection.close()
-        self._connection.engine.dispose()
 
     def beat(self, uptime: float) -> list[Member]:
         """Stores the uptime, and evicts any member that has gone silent. Returns the members, oldest first."""

@@ -2,7 +2,8 @@
 
 import socket
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -20,7 +21,8 @@ def connect(url: sa.URL, *, alone: bool = False) -> Database:
     """It is upgraded if need be. With `alone`, no server can use it until it is closed."""
     name = engines.postgres_name(url)
     with explained(f"open {name}"), ExitStack() as undo:
-        writer = undo.enter_context(engines.connected(engines.postgres_engine(url)))
+        sockets = _Sockets()
+        writer = undo.enter_context(engines.connected(sockets.watch(engines.postgres_engine(url))))
         # So that the locks of a machine that has lost power are freed in half a minute, and not in two hours.
         writer.exec_driver_sql(
             "SET tcp_keepalives_idle = 15; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
@@ -34,9 +36,9 @@ def connect(url: sa.URL, *, alone: bool = False) -> Database:
             _lock(writer, "pg_try_advisory_lock_shared", f"{name} is being upgraded or restored: wait for that to end")
         # A newer release may have upgraded it meanwhile.
         version_of(writer, name)
-        readers = engines.postgres_engine(url)
+        readers = sockets.watch(engines.postgres_engine(url))
         undo.callback(readers.dispose)
-        return Database(name, writer, readers, undo.pop_all().close, url)
+        return Database(name, writer, readers, undo.pop_all().close, url, sockets.shut_down)
 
 
 def own_address(database: Database) -> str:
@@ -48,6 +50,30 @@ def own_address(database: Database) -> str:
     with socket.socket(socket.AF_INET6 if ":" in info.hostaddr else socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect((info.hostaddr, info.port))
         return str(probe.getsockname()[0])
+
+
+class _Sockets:
+    """Copies of the connections' sockets. The driver has no way to end a wait for a database that doesn't answer."""
+
+    def __init__(self) -> None:
+        self._copies: dict[object, socket.socket] = {}
+
+    def watch(self, engine: sa.Engine) -> sa.Engine:
+        sa.event.listen(engine, "connect", self._add)
+        sa.event.listen(engine, "close", self._remove)
+        return engine
+
+    def shut_down(self) -> None:
+        for each in list(self._copies.values()):
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+
+    def _add(self, connection: Any, record: object) -> None:
+        self._copies[connection] = socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM)
+
+    def _remove(self, connection: Any, record: object) -> None:
+        if copy := self._copies.pop(connection, None):
+            copy.close()
 
 
 def _upgrade(writer: sa.Connection, name: str) -> None:

@@ -11,6 +11,7 @@ import msgspec
 import sqlalchemy as sa
 
 from dragontable.core import wire
+from dragontable.core.errors import Detail
 from dragontable.protocol.alerts import Withdrawal
 from dragontable.protocol.errors import ErrorCode, TableError, no_database
 from dragontable.protocol.limits import CHAT_KEPT
@@ -46,6 +47,8 @@ _ENTRIES, _CHAT = (
 
 class DamageError(TableError):
     """Some rows can't be read, though others may."""
+
+    detail = Detail("server.damage", None, {})
 
 
 class Due(NamedTuple):
@@ -208,6 +211,8 @@ class Store:
 
     async def read(self, what: str, query: Callable[[sa.Connection], T]) -> T:
         def run() -> T:
+            if self.writer.is_closed:
+                raise no_database()
             with self._readers.connect() as database:
                 return query(database)
 
@@ -220,8 +225,8 @@ class Store:
             is_damage = not is_about_whole_database(error)
             if self._member and not is_damage:
                 raise no_database() from None
-            kind = DamageError if is_damage else TableError
-            raise kind(ErrorCode.SERVER_ERROR, "the server can't read its database: its log says why") from None
+            message = "the server can't read its database: its log says why"
+            raise (DamageError if is_damage else TableError)(ErrorCode.SERVER_ERROR, message) from None
 
 
 def delivery(number: int) -> sa.Executable:

@@ -61,10 +61,10 @@ def decide(table: Table, command: Command[Any], now: Time, room_for_bots: bool =
 class Wake:
     """The time that the table asked for has come. Waking early does no harm."""
 
-    storage_failed_at: float | None = None
+    outage_ended_at: float | None = None
 
     def apply(self, table: Table, decision: Decision) -> None:
-        clocks.make_up_for_outage(table, self.storage_failed_at)
+        clocks.make_up_for_outage(table, self.outage_ended_at)
         bot_reactions.act(table, decision)
         waiting.run_out(table, decision)
         forfeits.time_out(table, decision, presence.run_out(table, decision), Notice.COVERED)

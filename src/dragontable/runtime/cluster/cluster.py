@@ -16,7 +16,7 @@ from dragontable.runtime.clock import Clock
 from dragontable.runtime.cluster.peers import ElsewhereError, Peer
 from dragontable.runtime.tasks import Tasks
 from dragontable.storage import membership
-from dragontable.storage.faults import FAULTS, FaultLog, describe
+from dragontable.storage.faults import FAULTS, describe
 from dragontable.storage.membership import SILENCE_SECONDS, Member, Membership
 from dragontable.storage.store import ID, Store
 
@@ -34,12 +34,13 @@ class Cluster:
         self.own = own
         self.peers: dict[int, Peer] = {}
         """The other members by id."""
+        self.on_departure: Callable[[int], None] = lambda member: None
         self.ended = asyncio.Event()
         self._queries, self._store, self._clock, self._tasks = queries, store, clock, tasks
         self._thread = ThreadPoolExecutor(1, "membership")
         """One, so that a lease is never released after it has been acquired again."""
         self._good_until = own.uptime + SILENCE_SECONDS
-        self._loop, self._faults = asyncio.get_running_loop(), FaultLog()
+        self._loop = asyncio.get_running_loop()
 
     async def start(self) -> None:
         await self._meet()
@@ -69,8 +70,8 @@ class Cluster:
             raise no_database(code)
 
     @property
-    def oldest(self) -> Peer | None:
-        """The member that runs the club: seeks, tournaments, the outbox and alerts. None if that is this one."""
+    def club_peer(self) -> Peer | None:
+        """The oldest member runs the club: seeks, tournaments, the outbox and alerts. None if that is this one."""
         return self.peers.get(min([self.own.id, *self.peers]))
 
     def place(self, key: str) -> Peer | None:
@@ -141,11 +142,12 @@ class Cluster:
         if behind > _MOST_BEHIND:
             clock.advance(_MOST_BEHIND / 5)
         before, others = self.peers, [each for each in members if each.id != self.own.id]
-        self.peers = {each.id: before.get(each.id) or Peer(each.contact, self._faults) for each in others}
+        self.peers = {each.id: before.get(each.id) or Peer(each.contact, self.own.id) for each in others}
         if self.peers.keys() != before.keys():
             log.info("servers on this database: %d", len(members))
         for gone in before.keys() - self.peers.keys():
             self._tasks.spawn(before[gone].close())
+            self.on_departure(gone)
 
     async def _ask(self, query: Callable[..., T], *arguments: object) -> T:
         self.check()

@@ -16,10 +16,11 @@ from dragontable.storage.membership import SILENCE_SECONDS, Contact
 
 T = TypeVar("T")
 
-SECRET_HEADER = "x-dragontable-secret"
+SECRET_HEADER, CALLER_HEADER = "x-dragontable-secret", "x-dragontable-caller"
 MISDIRECTED = 421
 """From a server that has done nothing, since it isn't the one for this request."""
-_PATIENCE_SECONDS = 2 * SILENCE_SECONDS
+TAKEOVER_SECONDS = 2 * SILENCE_SECONDS
+"""By then the work of a server that has gone is being done elsewhere."""
 _RETRY_SECONDS = 0.1
 _TIMEOUT = aiohttp.ClientTimeout(total=60, sock_connect=2)
 _NOT_SENT = aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ServerFingerprintMismatch
@@ -46,21 +47,24 @@ class Reply(NamedTuple):
 class Peer:
     """It has to show the certificate that it has put in the database, and is then shown its secret from there."""
 
-    def __init__(self, contact: Contact, faults: FaultLog) -> None:
+    def __init__(self, contact: Contact, caller: int) -> None:
         self.tables: set[str] = set()
         """Some that it was last seen to hold."""
-        self._url, self._faults = URL(contact.address), faults
+        self._url, self._faults = URL(contact.address), FaultLog()
         self._http = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(ssl=aiohttp.Fingerprint(contact.fingerprint), limit=0),
-            headers={SECRET_HEADER: contact.secret},
+            headers={SECRET_HEADER: contact.secret, CALLER_HEADER: str(caller)},
             skip_auto_headers=["accept-encoding", "user-agent"],
             cookie_jar=aiohttp.DummyCookieJar(),
             timeout=_TIMEOUT,
         )
 
     async def close(self) -> None:
-        """Whatever still waits for it fails."""
+        """Whatever waits for its answer fails."""
         await self._http.close()
+
+    def report_unreachable(self) -> None:
+        self._faults.report(f"reach the server at {self._url}", "it is still a member, so check its --peer-host")
 
     async def request(
         self, method: str, path: URL, headers: Mapping[str, str], body: bytes, *, is_repeatable: bool
@@ -95,8 +99,6 @@ class Peer:
             yield
         except (UnreachableError, aiohttp.ClientError, TimeoutError) as error:
             self.tables.clear()
-            if isinstance(error, aiohttp.ConnectionTimeoutError):
-                self._faults.report(f"reach the server at {self._url}", "if it is running, check its --peer-host")
             if is_repeatable or isinstance(error, (UnreachableError, *_NOT_SENT)):
                 raise UnreachableError from None
             raise unavailable("a server was cut off, so this may or may not have been done") from None
@@ -113,7 +115,8 @@ async def wherever(here: Callable[[], Awaitable[T]], there: Callable[[Peer], Awa
         try:
             return await there(peer)
         except UnreachableError:
-            until = until or monotonic() + _PATIENCE_SECONDS
+            until = until or monotonic() + TAKEOVER_SECONDS
             if monotonic() > until:
+                peer.report_unreachable()
                 raise unavailable("the server that does this can't be reached") from None
         await asyncio.sleep(_RETRY_SECONDS)

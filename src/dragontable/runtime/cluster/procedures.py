@@ -1,4 +1,4 @@
-"""Functions that one server calls at another. Each must be safe to repeat."""
+"""Functions that one server calls at another."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -12,6 +12,7 @@ from dragontable.core import wire
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.messages import Problem
 from dragontable.runtime.cluster.peers import Peer, UnreachableError, wherever
+from dragontable.storage.store import DamageError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,7 +31,7 @@ class Procedure(Generic[P, T]):
         self._name, self._function, self._types = name, function, types
 
     async def __call__(self, *arguments: P.args, **_: P.kwargs) -> T:
-        """Here, or wherever the function says by raising `ElsewhereError`."""
+        """Here, or wherever the function says by raising `ElsewhereError`. It must be safe to repeat."""
         return await wherever(lambda: self._function(*arguments, **_), lambda peer: self.at(peer, *arguments, **_))
 
     async def at(self, peer: Peer, *arguments: P.args, **_: P.kwargs) -> T:
@@ -79,6 +80,6 @@ class Procedures:
 def as_error(problem: Problem) -> TableError:
     # Of a game's own refusals, only that it is over can come of a procedure.
     code = ErrorCode(problem.code) if problem.code in set(ErrorCode) else ErrorCode.TOO_LATE
-    error = TableError(code, problem.message)
+    error = (DamageError if problem.detail == DamageError.detail else TableError)(code, problem.message)
     error.detail = None if problem.detail is UNSET else problem.detail
     return error
