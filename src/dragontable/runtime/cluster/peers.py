@@ -79,7 +79,11 @@ class Peer:
     async def open_socket(self, path: URL) -> "aiohttp.ClientWebSocketResponse[Literal[False]]":
         with self._failures(is_repeatable=True):
             closing = aiohttp.ClientWSTimeout(ws_close=1)
-            return await self._http.ws_connect(self._at(path), timeout=closing, max_msg_size=0, decode_text=False)
+            try:
+                return await self._http.ws_connect(self._at(path), timeout=closing, max_msg_size=0, decode_text=False)
+            except AssertionError:
+                # That is how the library meets a connection that closes just after its handshake.
+                raise UnreachableError from None
 
     def _at(self, path: URL) -> URL:
         if self._http.closed:
