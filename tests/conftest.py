@@ -1,3 +1,4 @@
+import gc
 import os
 from uuid import uuid4
 
@@ -11,6 +12,12 @@ POSTGRES = "DRAGONTABLE_TEST_POSTGRES"
 
 # Its idle threads spin, on the cores that other tests need. NumPy reads this when it is first imported.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Collecting the tests makes a million objects that stay, and the collector would keep going over them.
+gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture

@@ -3,31 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any, TypeVar, get_type_hints
 
 from dragontable.protocol import messages as m
 from dragontable.protocol.errors import ErrorCode, TableError, at_limit, no_database, no_such_table, unavailable
 from dragontable.protocol.limits import MAX_BOT_GAMES
 from dragontable.runtime.attendance import Attendances
-from dragontable.runtime.cluster.peers import TAKEOVER_SECONDS, ElsewhereError, UnreachableError
-from dragontable.runtime.cluster.procedures import Procedure
+from dragontable.runtime.cluster.peers import TAKEOVER_SECONDS, ElsewhereError
 from dragontable.runtime.codes import Codes
+from dragontable.runtime.dispatch import Dispatcher
 from dragontable.runtime.runner import Context, Runner
-from dragontable.table import (
-    creation,
-    hosting,
-    members,
-    outcome,
-    player_changes,
-    rematch,
-    seating,
-    setups,
-    state,
-    viewers,
-    views,
-)
-from dragontable.table.decision import Command
+from dragontable.table import creation, hosting, outcome, setups, state, views
 from dragontable.table.game_log import named_record
 from dragontable.table.identity import Device
 from dragontable.table.machine import Resume
@@ -37,14 +22,6 @@ log = logging.getLogger("dragontable")
 
 IDLE_SECONDS = 120
 _IDLE_SECONDS_WHEN_FULL = 5
-_SENT_COMMANDS = (
-    *(members.CarryOver, members.Enter, members.EnterInPlay, seating.Leave, viewers.Visit),
-    *(player_changes.Adopt, player_changes.Agree, player_changes.Transfer),
-    *(rematch.AcceptRematch, rematch.RematchChanged),
-)
-"""Those that a table gets from the club or from another table, and so maybe from another server."""
-
-T = TypeVar("T")
 
 
 class Registry:
@@ -54,12 +31,7 @@ class Registry:
         self.attendances = Attendances(context, self.loaded)
         self.record = context.procedures.offer("record", self._record)
         """A finished table's."""
-        self._commands: dict[type, Procedure[..., Any]] = {
-            kind: context.procedures.offer(
-                kind.__name__, self._run, command=kind, **{"return": get_type_hints(kind.apply)["return"]}
-            )
-            for kind in _SENT_COMMANDS
-        }
+        self.run = Dispatcher(context, self.loaded, self._find_for_command).run
         self._max_tables = max_tables
         self._runners: dict[str, Runner] = {}
         self._loading: dict[str, asyncio.Future[Runner]] = {}
@@ -77,19 +49,6 @@ class Registry:
         runner = self._runners.get(table_id)
         return None if runner is None or runner.closed else runner
 
-    async def run(self, table_id: str, command: Command[T], briefly: bool = False) -> T:
-        """At whichever server holds the table.
-
-        `briefly` is for work on thousands of tables: one that nobody else asks for leaves memory again within seconds.
-        """
-        procedure: Procedure[..., T] = self._commands[type(command)]
-        cluster = self.context.cluster
-        # Or every table that the club arranges would be at the club's server.
-        if cluster and not self.loaded(table_id) and (peer := cluster.last_holder(table_id) or cluster.place(table_id)):
-            with suppress(UnreachableError):
-                return await procedure.at(peer, table_id, command, briefly)
-        return await procedure(table_id, command, briefly)
-
     async def find(self, table_id: str) -> Runner:
         """Raises `ElsewhereError` if another server holds it."""
         runner = self.loaded(table_id)
@@ -103,10 +62,7 @@ class Registry:
         runner.last_used = self.context.clock.now().uptime
         return runner
 
-    async def _run(self, table_id: str, command: Command[T], briefly: bool) -> T:
-        return await (await (self._find_briefly if briefly else self.find)(table_id)).run(command)
-
-    async def _find_briefly(self, table_id: str) -> Runner:
+    async def _find_for_command(self, table_id: str, briefly: bool) -> Runner:
         was_loaded, runner = self.loaded(table_id), await self.find(table_id)
         used = runner.last_used
 
@@ -114,7 +70,7 @@ class Registry:
             if self.loaded(table_id) is runner and runner.last_used == used and not runner.is_busy:
                 self._drop_idle(runner)
 
-        if not was_loaded:
+        if briefly and not was_loaded:
             self.context.clock.call_at(used + _IDLE_SECONDS_WHEN_FULL, drop)
         return runner
 

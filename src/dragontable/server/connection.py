@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from functools import lru_cache, partial
 from time import perf_counter
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
@@ -17,11 +17,12 @@ from dragontable.protocol import frames
 from dragontable.protocol.errors import ErrorCode, TableError
 from dragontable.protocol.limits import RateLimit
 from dragontable.protocol.messages import CommandId
-from dragontable.runtime.cluster.peers import Peer, wherever
+from dragontable.runtime.cluster.peers import wherever
 from dragontable.runtime.registry import Registry
 from dragontable.runtime.runner import Runner
 from dragontable.server.metrics import Metrics
 from dragontable.server.problems import explain, read_json
+from dragontable.server.relay import relay
 from dragontable.table.alerts import Seen
 from dragontable.table.playing import PlayMove, Say
 from dragontable.table.state import Viewer
@@ -74,20 +75,20 @@ class Connection:
     async def serve(self, table_id: str, path: URL) -> None:
         try:
             async with asyncio.timeout(HELLO_SECONDS):
-                data = await self._receive()
+                data = await self.receive()
         except TimeoutError:
             raise TableError(ErrorCode.BAD_REQUEST, f"no hello came within {HELLO_SECONDS} seconds") from None
         if data is None:
             return
         hello = read_json(data, frames.HelloFrame)
-        runner = await wherever(partial(self._registry.find, table_id), partial(self._relay, path, data))
+        runner = await wherever(partial(self._registry.find, table_id), partial(relay, self, path, data))
         if runner is None:
             return
         viewer = Viewer(hello.token, hello.host_token, hello.shared)
         await runner.connect(viewer, self)
         self._viewer = viewer
         try:
-            while (data := await self._receive()) is not None:
+            while (data := await self.receive()) is not None:
                 try:
                     frame: Any = read_json(data, frames.ClientFrame)  # type: ignore[arg-type]
                     if type(frame) is frames.MoveFrame:
@@ -102,28 +103,6 @@ class Connection:
                     await asyncio.sleep(0.01)
         finally:
             await runner.disconnect(viewer)
-
-    async def _relay(self, path: URL, hello: bytes, holder: Peer) -> None:
-        """Passes frames both ways, heartbeats too. If the table moves on, the client connects again."""
-        upstream = await holder.open_socket(path)
-
-        async def pass_down() -> None:
-            while (message := await upstream.receive()).type is WSMsgType.TEXT:
-                self.send(message.data)
-            is_dismissed = message.type is WSMsgType.CLOSE and message.data == WSCloseCode.POLICY_VIOLATION
-            await self.close(WSCloseCode.POLICY_VIOLATION if is_dismissed else WSCloseCode.SERVICE_RESTART)
-
-        passing_down, data = asyncio.create_task(pass_down()), cast("bytes | None", hello)
-        try:
-            with suppress(ConnectionError):
-                while data is not None:
-                    await upstream.send_bytes(data)
-                    data = await self._receive()
-            if upstream.closed or data is not None:
-                await passing_down
-        finally:
-            passing_down.cancel()
-            await upstream.close()
 
     def send(self, frame: bytes) -> None:
         """It leaves when this turn of the loop is over, in one packet with any others for this client.
@@ -161,7 +140,7 @@ class Connection:
         elif self._silence == DROP_AFTER:
             self._drop()
 
-    async def _receive(self) -> bytes | None:
+    async def receive(self) -> bytes | None:
         """The next message, or None once there can be no more."""
         while not self._transport.is_closing():
             message = await self._socket.receive()
