@@ -33,9 +33,11 @@ _CHOOSERS = frozenset(kind for kind, prey in PREY.items() if len(prey) == 2)
 _PETRIFIED, _SHIP = Kind.PETRIFIED, Kind.SHIP
 _CARDS = attrgetter("cards")
 _OPPONENT = (SEATS[1], SEATS[0])
-# Most turns draw one card, so what is whispered of that is made once.
+# Most turns draw one card, so what is whispered of that is made once. The others get the same object whatever the card,
+# or a bot could tell the cards apart by it.
 _ONE_DRAWN = [
-    {card: ((seat,), events.Drew(seat, 1, (card,)), events.Drew(seat, 1, None)) for card in Card} for seat in SEATS[:2]
+    {card: ((cover.seat,), events.Drew(cover.seat, 1, (card,)), cover) for card in Card}
+    for cover in (events.Drew(seat, 1, None) for seat in SEATS[:2])
 ]
 
 
