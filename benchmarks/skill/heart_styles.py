@@ -7,8 +7,9 @@ import numba
 import numpy as np
 
 from dragontable import make_bot
+from dragontable.core.kernels.dice import new_dice, new_rng, roll
 from dragontable.games.dragonheart.bots.kernels import rules
-from dragontable.games.dragonheart.bots.kernels.chance import new_dice, new_rng, roll, shuffle, spread
+from dragontable.games.dragonheart.bots.kernels.chance import shuffle, spread
 from dragontable.games.dragonheart.bots.kernels.tables import DECK_SIZE, HAND_SIZE, MOST_MOVES, OVER
 from dragontable.games.dragonheart.bots.kernels.tree import random_move
 from dragontable.games.dragonheart.bots.network import Network, in_use

@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from dragontable.cli.commands import arena, backup, connect, league, players, replay, restore, review, serve
+from dragontable.cli.commands import arena, backup, connect, league, players, replay, restore, review, serve, train
 from dragontable.core.errors import DragontableError
 from dragontable.core.text import escape_direction
-from dragontable.games.registry import GAMES, PARTS
+from dragontable.games.registry import GAMES
 
 
 def build() -> typer.Typer:
@@ -19,12 +19,9 @@ def build() -> typer.Typer:
     titles = " and ".join(rules.title for rules in GAMES.values())
     about = f"{titles}. With no command, serve the table and open it in the browser."
     app.callback(invoke_without_command=True, help=about)(_options)
-    for module in (arena, backup, connect, league, replay, restore, review, serve):
+    for module in (arena, backup, connect, league, replay, restore, review, serve, train):
         app.command(module.__name__.rpartition(".")[2])(module.command)
     app.add_typer(players.commands, name="players")
-    for parts in PARTS.values():
-        for name, command in parts.commands().items():
-            app.command(name)(command)
     return app
 
 

@@ -39,6 +39,10 @@ class Listener(ABC):
         """Take this as all that has been said, until told otherwise."""
 
     @abstractmethod
+    def take_secret(self, secret: int) -> None:
+        """A table makes a new bot for each move. This number stays the same for the seat, and nobody else knows it."""
+
+    @abstractmethod
     def remark(self, observation: Any, time_left: float | None) -> str | None:
         """A quick phrase for when it has chosen to make no move, or None."""
 

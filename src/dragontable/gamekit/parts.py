@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from dragontable.gamekit.coding import Coding
     from dragontable.gamekit.review.protocol import Assessor, Judge, Teller, Writer
     from dragontable.gamekit.review.summary import Sums
+    from dragontable.gamekit.training import Trainer
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,10 +44,12 @@ class GameParts(ABC):
     """Each option is a flag of the arena. This is the help for those whose name doesn't say enough."""
     bot_ratings: Mapping[str, int] = MappingProxyType({"random": 1100, "novice": 1300, "adept": 1500, "master": 1700})
     """Each level's fixed rating, from `benchmarks/skill/levels.py`. These stand in until a game's are measured."""
+    is_trained_by_default = False
+    """For the one game that `dragontable train` takes when none is named."""
 
-    def commands(self) -> Mapping[str, Callable[..., None]]:
-        """The game's own commands, as Typer functions by name. Importing them must be cheap."""
-        return {}
+    def trainer(self) -> "Trainer | None":
+        """For `dragontable train`, if the bots have learned weights."""
+        return None
 
     def reaction(self, character: str, seat: Seat, events: Sequence[Any], start: int) -> str | None:
         """A quick phrase from one of the cast, about a spectator's events from `start` on. It must be cheap."""

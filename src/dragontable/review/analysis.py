@@ -79,6 +79,7 @@ def _review_move(judge: Judge, before: OpenGame, step: Step, after: OpenGame, ef
         loss=chosen.loss if chosen else 0.0,
         mark=chosen.mark if chosen else None,
         choices=choices,
+        notes=judge.notes(before.state, step, after.state, effort),
     )
 
 

@@ -42,17 +42,17 @@ class BotPool:
 
     async def ask(self, rules: Rules, question: Question) -> Answer:
         """A bot that fails has no move."""
-        _, level, seed, observation, time_left, talk, among_bots = question
+        _, level, seed, secret, observation, time_left, talk, among_bots = question
         if level == "random":
             # It takes less time than the journey to a worker would.
             await asyncio.sleep(0)
             return Answer(RandomBot(seed).choose(observation, time_left))
         urgency = Urgency.AMONG_BOTS if among_bots else Urgency.AT_A_TABLE
-        return await self._think(rules, urgency, level, seed, observation, time_left, talk)
+        return await self._think(rules, urgency, level, seed, secret, observation, time_left, talk)
 
     async def advise(self, rules: Rules, observation: Observation, time_left: float | None) -> str | None:
         """The strongest bot's move."""
-        move = (await self._think(rules, Urgency.HINT, "master", 0, observation, time_left, SILENCE)).move
+        move = (await self._think(rules, Urgency.HINT, "master", 0, 0, observation, time_left, SILENCE)).move
         return None if move is None else str(move)
 
     def report(self, rules: Rules, level: str, cause: object) -> None:

@@ -15,13 +15,14 @@ _PATIENCE = 0.5
 
 
 def think(
-    game: str, level: str, seed: int, observation: Observation, time_left: float | None, talk: Talk
+    game: str, level: str, seed: int, secret: int, observation: Observation, time_left: float | None, talk: Talk
 ) -> tuple[str | None, str | None]:
     """A move, and a phrase to go with it or to say instead."""
     is_ready = level != COMPILED_LEVEL or (has_numba() and _warming(game).wait(_PATIENCE))
     bot = make_bot(game, level, seed=seed) if is_ready else bots_of(find_rules(game)).stand_in(seed)
     if isinstance(bot, Listener):
         bot.listen(talk)
+        bot.take_secret(secret)
     move = bot.choose(observation, time_left=time_left)
     if move is None:
         return None, bot.remark(observation, time_left) if isinstance(bot, Listener) else None

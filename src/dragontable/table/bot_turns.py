@@ -229,13 +229,18 @@ def _ask(table: Table, seat: Seat) -> Question:
     bots, version = table.bots, table.version(seat)
     assert bots.schedule
     time_left = bots.schedule.time_left
-    # One-way, so that a bot's choices tell nothing of the table's chance.
-    seed = int(credentials.digest(f"{table.setup.chance_seed} {seat} {version} {time_left}")[:12], 16)
+    seed, secret = _seed(table, seat, version, time_left), _seed(table, seat)
     observation = table.game.observe(seat)
     bots.asked_at_version = version
     talk = bot_talk.tell(table, seat, bots.is_reply)
-    bots.question = Question(seat, _level(table, seat), seed, observation, time_left, talk, table.is_among_bots)
+    level = _level(table, seat)
+    bots.question = Question(seat, level, seed, secret, observation, time_left, talk, table.is_among_bots)
     return bots.question
+
+
+def _seed(table: Table, *occasion: object) -> int:
+    """One-way, so that a bot's choices tell nothing of the table's chance."""
+    return int(credentials.digest(" ".join(f"{part}" for part in (table.setup.chance_seed, *occasion)))[:12], 16)
 
 
 def _play(table: Table, decision: Decision, question: Question, answer: Answer) -> None:

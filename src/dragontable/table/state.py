@@ -90,6 +90,7 @@ class Question(NamedTuple):
     seat: Seat
     level: Level
     seed: int
+    secret: int
     observation: Observation
     time_left: float | None
     talk: Talk

@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 from dragontable import new_game
-from dragontable.games.dragonheart.bots.kernels import chance, evaluate, features, rules, selfplay, tables, tree
+from dragontable.core.kernels.dice import new_dice, new_rng
+from dragontable.games.dragonheart.bots.kernels import evaluate, features, rules, selfplay, tables, tree
 from dragontable.games.dragonheart.bots.network import in_use
 from dragontable.games.dragonheart.bots.no_search import first_look
 from dragontable.games.dragonheart.bots.position import face_up_position, pack, pack_board, pack_move, read_hands
@@ -68,7 +69,7 @@ def test_the_holder_wins_a_tie(holder, share):
 
 
 def test_a_play_out_picks_each_legal_move_equally_often(random_turns):
-    dice = chance.new_dice(chance.new_rng(0))
+    dice = new_dice(new_rng(0))
     for game in islice(random_turns(3), 0, None, 4):
         observation = game.observe(game.to_act[0])
         board, hand = pack_board(observation.view, observation.seat), pack(observation.view.hand)

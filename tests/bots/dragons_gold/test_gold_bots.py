@@ -12,7 +12,7 @@ from dragontable import new_game
 from dragontable.core.errors import BotError
 from dragontable.core.schedule import answer, play_out, turns
 from dragontable.games.dragons_gold.bots import boards, hunting, stand_in
-from dragontable.games.dragons_gold.bots.playout import compiled, model
+from dragontable.games.dragons_gold.bots.kernels import compiled, model
 from dragontable.games.dragons_gold.bots.recall import Recall
 from dragontable.games.dragons_gold.bots.traits import MASTER
 from dragontable.games.dragons_gold.rules.phrases import PHRASES

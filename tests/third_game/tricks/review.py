@@ -34,6 +34,10 @@ def choices(observation, played, effort):
     return ()
 
 
+def notes(before, step, after, effort):
+    return ()
+
+
 def opening_luck(game, effort, rng):
     return (0.0,) * game.players
 

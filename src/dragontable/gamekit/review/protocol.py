@@ -24,6 +24,9 @@ class Judge(Protocol):
     def choices(self, observation: Any, played: Any, effort: float) -> tuple[Choice, ...]:
         """The moves that the seat had, best first, or none if this one can't be judged."""
 
+    def notes(self, before: Any, step: Step, after: Any, effort: float) -> tuple[msgspec.Struct, ...]:
+        """Facts about a move that need everything face up."""
+
     def opening_luck(self, game: OpenGame, effort: float, rng: Random) -> Chances:
         """What the deal was worth to each seat, against others that could have come."""
 

@@ -8,7 +8,7 @@ import msgspec
 from dragontable.core.rules import Result
 from dragontable.core.seats import Seat
 
-FORMAT = 3
+FORMAT = 4
 """Raise it when a stored review would no longer do for the page. Older ones are then worked out again."""
 
 
@@ -59,6 +59,8 @@ class MoveReview(msgspec.Struct, frozen=True):
     mark: Mark | None
     choices: tuple[Choice, ...]
     """Best first, the move itself among them. Empty for a move that isn't judged."""
+    notes: tuple[Fact, ...] = ()
+    """What else the move did, with everything face up."""
 
 
 class Opening(msgspec.Struct, frozen=True):

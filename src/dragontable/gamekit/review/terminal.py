@@ -7,7 +7,10 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from dragontable.core.seats import Seat
-from dragontable.gamekit.review.report import Review
+from dragontable.gamekit.review.report import Mark, Review
+
+SIGNS = {Mark.INACCURACY: ("?!", "cyan"), Mark.MISTAKE: ("?", "yellow"), Mark.BLUNDER: ("??", "bold red")}
+"""With the style of each."""
 
 
 def heading(title: str) -> Text:

@@ -1,6 +1,6 @@
 """Dragonheart's parts, for the registry."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
@@ -12,10 +12,12 @@ from dragontable.games.dragonheart.rules import RULES
 if TYPE_CHECKING:
     from dragontable.gamekit.coding import Coding
     from dragontable.gamekit.review.protocol import Assessor, Judge, Teller, Writer
+    from dragontable.gamekit.training import Trainer
 
 
 class Dragonheart(GameParts):
     rules = RULES
+    is_trained_by_default = True
     bot_ratings = MappingProxyType({"random": 460, "novice": 1260, "adept": 1500, "master": 1640})
 
     def bots(self) -> GameBots:
@@ -55,7 +57,7 @@ class Dragonheart(GameParts):
 
         return env
 
-    def commands(self) -> Mapping[str, Callable[..., None]]:
-        from dragontable.games.dragonheart import train
+    def trainer(self) -> "Trainer":
+        from dragontable.games.dragonheart.bots import training
 
-        return {"train": train.command}
+        return training.TRAINER

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from dragontable.gamekit.coding import Coding
     from dragontable.gamekit.review.protocol import Judge, Teller, Writer
     from dragontable.gamekit.review.summary import Sums
+    from dragontable.gamekit.training import Trainer
 
 
 class DragonsGold(GameParts):
@@ -65,3 +66,8 @@ class DragonsGold(GameParts):
         from dragontable.games.dragons_gold import env
 
         return env
+
+    def trainer(self) -> "Trainer":
+        from dragontable.games.dragons_gold.bots import training
+
+        return training.TRAINER

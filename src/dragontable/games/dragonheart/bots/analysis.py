@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dragontable.core.kernels.dice import new_rng
 from dragontable.core.seats import SEATS
 from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.observation import Observation
 from dragontable.games.dragonheart.rules.state import State
 
-from .kernels.chance import new_rng
 from .kernels.playouts import OWN_CHOICE
 from .network import in_use
 from .position import own_turn, pack_move

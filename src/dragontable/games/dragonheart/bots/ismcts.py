@@ -3,10 +3,10 @@
 from time import perf_counter
 
 from dragontable.core.bots import Budget
+from dragontable.core.kernels.dice import new_dice, new_rng
 from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.observation import Observation
 
-from .kernels.chance import new_dice, new_rng
 from .kernels.tree import VISITS, find, grow, new_tree
 from .position import own_turn, pack_move
 

@@ -7,11 +7,11 @@ from time import perf_counter
 import numpy as np
 
 from dragontable.core.bots import Budget
+from dragontable.core.kernels.dice import new_rng
 from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.observation import Observation
 
 from .kernels import rules
-from .kernels.chance import new_rng
 from .kernels.tables import LAST_TURN, Floats, Ints
 from .network import Networks, in_use, sigmoid
 from .no_search import first_look

@@ -5,18 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .kernels.chance import new_dice
+from dragontable.core.kernels.dice import new_dice
+from dragontable.core.kernels.lanes import WIDTH
+from dragontable.gamekit.descent import untrained
+from dragontable.gamekit.training import Progress, Trainer
+
 from .kernels.evaluate import Trio, new_buffers
 from .kernels.features import BOARD_WORD, FEATURES, FOE_WORD, traits
-from .kernels.lanes import WIDTH
 from .kernels.rules import stage
 from .kernels.selfplay import LONGEST_GAME, Samples, new_samples, play_games, segments, write_inputs
-from .kernels.tables import OVER, Ints
-from .learning import BATCH, Learner, untrained
-from .network import SHAPES, Networks
+from .kernels.tables import OVER
+from .learning import BATCH, Learner
+from .network import SHAPES, Network, Networks, load
 
-GAMES_A_ROUND = 500
-PEAK_RATE = 1.5e-3
+GAMES_A_ROUND = 1000
+PEAK_RATE = 2e-3
 TRACE = 0.75  # the λ of TD(λ)
 JOBS_A_ROUND = 4  # whatever the number of workers, so that a seed gives the same weights anywhere
 READER_EVERY = 3  # batches
@@ -24,12 +27,6 @@ READER_EVERY = 3  # batches
 # Noise and fondness for points now, in log-odds, with how often a seat plays so. Careless seats show the networks
 # what bad moves lead to, and keep the reader from trusting that every opponent plays as the bot would.
 STYLES = {(0.015, 0.0): 0.6, (0.05, 0.0): 0.2, (0.12, 0.0): 0.1, (0.08, 0.06): 0.1}
-
-
-class Progress(NamedTuple):
-    games: int
-    networks: Networks
-    error: float  # the judge's recent mean squared error
 
 
 class _Job(NamedTuple):
@@ -48,10 +45,10 @@ def _self_play(job: _Job) -> Samples:
 
 def train(
     games: int, seed: int, run: Callable[..., Iterable[Samples]] = map, start: Networks | None = None
-) -> Iterator[Progress]:
+) -> Iterator[Progress[Networks]]:
     """Play and learn in rounds, reporting after each. `run` is a `map` that may play the games anywhere."""
     rng = np.random.default_rng(seed)
-    networks = start or Networks(*(untrained(shape, rng) for shape in SHAPES.values()))
+    networks = start or Networks(*(Network(untrained(shape, rng), is_squared=True) for shape in SHAPES.values()))
     learners = {name: Learner(network) for name, network in networks._asdict().items()}
     for played in range(0, games, GAMES_A_ROUND):
         size = min(GAMES_A_ROUND, games - played)
@@ -59,14 +56,16 @@ def train(
         layers = networks.layers
         parts = run(_self_play, [_Job(layers, share, int(rng.integers(2**63))) for share in shares])
         samples = Samples._make(map(np.concatenate, zip(*parts, strict=True)))
-        _learn_from(learners, samples, PEAK_RATE * min(1.0, 1.25 * (1 - played / games)), rng)
+        _learn_from(learners, samples, PEAK_RATE * (1 - played / games), rng)
         networks = Networks(*(learner.network() for learner in learners.values()))
         yield Progress(played + size, networks, learners["judge"].error)
 
 
 def _learn_from(learners: dict[str, Learner], samples: Samples, rate: float, rng: np.random.Generator) -> None:
     inputs = np.zeros((BATCH, FEATURES + WIDTH), np.float32)
-    for step, lines in enumerate(_batches(samples.positions[:, BOARD_WORD], rng)):
+    # A finished game needs no network.
+    unfinished = np.flatnonzero(stage(samples.positions[:, BOARD_WORD]) != OVER)  # type: ignore[arg-type]
+    for step, lines in enumerate(learners["judge"].descent.batches(unfinished, rng)):
         write_inputs(segments(), samples.positions, samples.guesses, lines, inputs)
         chances = samples.chances[lines]
         unforeseen = traits(samples.positions[lines, FOE_WORD]) - samples.guesses[lines]
@@ -77,7 +76,4 @@ def _learn_from(learners: dict[str, Learner], samples: Samples, rate: float, rng
             learners["reader"].learn_traits(inputs, traits(samples.hands[lines]), rate)
 
 
-def _batches(boards: Ints, rng: np.random.Generator) -> Ints:
-    """The samples in random batches, without the finished games that need no network."""
-    lines = rng.permutation(np.flatnonzero(stage(boards) != OVER))  # type: ignore[arg-type]
-    return np.resize(lines, (max(1, len(lines) // BATCH), BATCH))
+TRAINER = Trainer(2_500_000, load, train)

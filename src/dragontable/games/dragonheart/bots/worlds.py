@@ -8,11 +8,12 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from dragontable.core.kernels.dice import new_dice
 from dragontable.games.dragonheart.rules.events import Event
 from dragontable.games.dragonheart.rules.observation import Observation
 from dragontable.games.dragonheart.rules.state import State
 
-from .kernels.chance import new_dice, spread
+from .kernels.chance import spread
 from .kernels.evaluate import new_buffers
 from .kernels.features import traits
 from .kernels.playouts import deal_hands, play_out

@@ -4,11 +4,11 @@ from random import Random
 from typing import Any
 
 from dragontable.core.game import OpenGame
+from dragontable.core.kernels.dice import new_rng
 from dragontable.gamekit.review.marks import mark
 from dragontable.gamekit.review.report import Chances, Choice, rounded
 from dragontable.gamekit.review.steps import Step
 from dragontable.games.dragonheart.bots import analysis, draws
-from dragontable.games.dragonheart.bots.kernels.chance import new_rng
 from dragontable.games.dragonheart.bots.network import in_use
 from dragontable.games.dragonheart.bots.position import face_up_position
 from dragontable.games.dragonheart.bots.worlds import Worlds
@@ -43,6 +43,10 @@ def choices(observation: Observation, played: Play, effort: float) -> tuple[Choi
         own = known[move] if move == played else ()
         found.append(Choice(str(move), rounded(chance), loss, error, mark(loss, error), own, reasons))
     return tuple(found)
+
+
+def notes(before: State, step: Step, after: State, effort: float) -> tuple[()]:
+    return ()
 
 
 def opening_luck(game: OpenGame, effort: float, rng: Random) -> Chances:

@@ -6,14 +6,12 @@ from rich.console import RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from dragontable.gamekit.review.report import Mark, MoveReview, Review
-from dragontable.gamekit.review.terminal import add_row, heading, table
+from dragontable.gamekit.review.report import MoveReview, Review
+from dragontable.gamekit.review.terminal import SIGNS, add_row, heading, table
 from dragontable.games.dragonheart.review.position_facts import Draws, Ends, HeartFact, Leaves, Readies, Takes, Wastes
 from dragontable.games.dragonheart.review.turning_points import HeartStory, TurningPoint
 from dragontable.games.dragonheart.rules.cards import Kind
 from dragontable.games.dragonheart.rules.story import PLURALS
-
-_SIGNS = {Mark.INACCURACY: ("?!", "cyan"), Mark.MISTAKE: ("?", "yellow"), Mark.BLUNDER: ("??", "bold red")}
 
 
 def sections(review: Review) -> Iterator[RenderableType]:
@@ -49,7 +47,7 @@ def explain(point: TurningPoint) -> str:
 
 def _row(move: MoveReview) -> tuple[object, ...]:
     assert move.seat is not None
-    sign, style = _SIGNS[move.mark] if move.mark else ("", "")
+    sign, style = SIGNS[move.mark] if move.mark else ("", "")
     played = Text(f"{_short(move.move)} {sign}".rstrip(), style=style)
     loss = f"{move.loss:.1%}" if move.loss else ""
     better = _short(move.choices[0].move) if move.loss else ""

@@ -7,10 +7,10 @@ from dragontable.games.dragons_gold.bots.traits import ADEPT, MASTER, NOVICE, Tr
 from dragontable.games.dragons_gold.bots.yardsticks import Fair, Hardliner
 
 
-def _without_playouts(traits: Traits, seed: int | None) -> Bot:
+def _without_search(traits: Traits, seed: int | None) -> Bot:
     from dragontable.games.dragons_gold.bots import levels
 
-    return levels.without_playouts(traits)
+    return levels.without_search(traits, seed)
 
 
 def _master(seed: int | None, budget: Budget | None) -> Bot:
@@ -21,8 +21,8 @@ def _master(seed: int | None, budget: Budget | None) -> Bot:
 
 
 BOTS: dict[str, BotMaker] = {
-    "novice": without_budget("novice", partial(_without_playouts, NOVICE)),
-    "adept": without_budget("adept", partial(_without_playouts, ADEPT)),
+    "novice": without_budget("novice", partial(_without_search, NOVICE)),
+    "adept": without_budget("adept", partial(_without_search, ADEPT)),
     "master": _master,
     "fair": without_budget("fair", Fair),
     "hardliner": without_budget("hardliner", Hardliner),
@@ -37,4 +37,4 @@ def warm_up() -> None:
 
 def stand_in(seed: int | None) -> Bot:
     """The master without its play-outs."""
-    return _without_playouts(MASTER, seed)
+    return _without_search(MASTER, seed)

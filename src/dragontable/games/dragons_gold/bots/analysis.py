@@ -1,32 +1,38 @@
-"""Chances of winning, for the review and for hints."""
+"""What the master thinks of a seat's moves, for the review. Importing this imports Numba."""
 
-from random import Random
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from dragontable.core.bots import Budget
+from dragontable.core.kernels.dice import new_rng
 from dragontable.core.rules import Move
-from dragontable.games.dragons_gold.bots import boards, spoils, trading
-from dragontable.games.dragons_gold.bots.bot import kill_outcomes
-from dragontable.games.dragons_gold.bots.gems import Floats
-from dragontable.games.dragons_gold.bots.hunting import Hunt, Playouts, this_turn_only
-from dragontable.games.dragons_gold.bots.outlook import Beliefs, Outlook, outlook_of
-from dragontable.games.dragons_gold.bots.playout import model
-from dragontable.games.dragons_gold.bots.recall import Recall, still_to_come
-from dragontable.games.dragons_gold.bots.splits import Loot, card_points
-from dragontable.games.dragons_gold.bots.traits import MASTER
+from dragontable.games.dragons_gold.bots import boards, spoils
+from dragontable.games.dragons_gold.bots.hunting import Hunt
+from dragontable.games.dragons_gold.bots.kernels.layout import HELD, Floats, Ints
+from dragontable.games.dragons_gold.bots.recall import Recall
+from dragontable.games.dragons_gold.bots.search import WEIGHTS, finish_turns, log_odds
+from dragontable.games.dragons_gold.bots.splits import seats_with
 from dragontable.games.dragons_gold.bots.wishes import Shares
+from dragontable.games.dragons_gold.bots.worlds import Worlds, add_points, screens
 from dragontable.games.dragons_gold.rules import moves
+from dragontable.games.dragons_gold.rules.components import Adventurer
 from dragontable.games.dragons_gold.rules.observation import Observation
-from dragontable.games.dragons_gold.rules.options import weakest_first
-from dragontable.games.dragons_gold.rules.position import Position, Stage
-from dragontable.games.dragons_gold.rules.state import State
-from dragontable.games.dragons_gold.rules.tokens import NOTHING, Tokens, heap
-from dragontable.games.dragons_gold.rules.view import GoldView
+from dragontable.games.dragons_gold.rules.tokens import KINDS
+from dragontable.games.dragons_gold.rules.view import KillView
 
-# How much of what the hunt promises a seat shows in its final score. Fitted to games between equal bots.
-_PROMISE_KEPT = 0.6
+_Outcomes = Callable[[Ints], list[tuple[float, Ints]]]
+"""The worlds that a move may make of one world, each with its chance."""
+
+_GUESSES = 8  # at the screens
+_RIVALS = 3  # of the move played, that are played on with it
+# A move that is this near the best at first look is not played on.
+_SOUND = 0.015
+# The standard error of a difference in log-odds: at first look, and what no play-outs can take away.
+_FIRST_ERROR, _LEAST_ERROR = 0.045, 0.02
+# In points. A card's worth in hand is only a rule of thumb.
+_CARD_ERROR = 0.6
 
 
 class Rating(NamedTuple):
@@ -34,104 +40,113 @@ class Rating(NamedTuple):
     chance: float
     """The mover's chance of winning after the move."""
     error: float
-    """The standard error of its difference from the best move. 0 where nothing is sampled."""
+    """The standard error of its difference from the best move."""
 
 
-def chances_face_up(state: State) -> tuple[float, ...]:
-    """Each seat's chance of winning with every screen on show. The order of the bag and the decks plays no part."""
-    if result := state.result:
-        return tuple((seat in result.winners) / len(result.winners) for seat in range(state.players))
-    position, view = state.position, state.view(None)
-    bag = Tokens.of(*position.bag)
-    outlook = outlook_of(_true_beliefs(position, view, bag))
-    # The model deals a dragon by its place in this list.
-    stakes = boards.stakes_of(view, outlook, bag, weakest_first(tuple(position.dragons)), [1] * state.players)
-    points = outlook.points + _claims(view, outlook, stakes) + _kill_to_come(view, outlook)
-    return tuple(outlook.chances(points).tolist())
+def rate_moves(observation: Observation, recall: Recall, played: Move, runs: int) -> list[Rating]:
+    """The seat's alternatives to a move, best first, by what it knew. Each has at most about `runs` play-outs.
 
-
-def rate_moves(observation: Observation, steps: int = 128, seed: int = 0, keep: Move | None = None) -> list[Rating]:
-    """The seat's alternatives, best first, judged on its observation alone. `steps` is the play-outs for each.
-
-    Backing a proposal is rated as if it were then agreed. `keep` is a proposal or a division to rate as well. Moves
-    whose worth depends on how others react are left out, so the list may be empty: pocketing, crying, looking,
-    retracting and all of the market but taking an offer.
+    The list is empty for a move whose worth depends on how others react: pocketing, crying, looking, and all of a
+    negotiation or the market.
     """
-    seat, view = observation.seat, observation.view
-    if seat is None or not (seat in view.to_act or view.market):
+    view, rng = observation.view, new_rng(observation.view.phase)
+    worlds = Worlds.recalled(view, recall, rng)
+    if isinstance(played, moves.Attack) or (isinstance(played, moves.Cast) and played.spell in boards.CASTS):
+        return _rate_turn(Hunt(observation, recall), recall, worlds, played, runs, rng)
+    if not view.kill or not (outcomes := _in_kill(observation, view.kill, recall, worlds, played)):
         return []
-    recall = Recall(observation, seat, MASTER)
-    recall.catch_up(observation.history)
-    if view.stage is Stage.ATTACK:
-        hunt, now = Hunt(observation, recall, Playouts(Budget(steps=steps), Random(seed))), recall.outlook.points
-        outcomes = {move: now + _PROMISE_KEPT * (points - now) for move, points in hunt.outcomes(keep).items()}
-    else:
-        stakes = boards.stakes_of(view, recall.outlook, recall.bag, recall.deck, [1] * recall.players)
-        claims = _claims(view, recall.outlook, stakes)
-        outcomes = {move: (points + claims)[None] for move, points in _outcomes(observation, recall, keep).items()}
-    return _ratings(recall, outcomes) if outcomes else []
+    samples = _sample(worlds, list(outcomes.values()), runs // 2, (1,), rng)[..., recall.seat]
+    return _ranked(list(outcomes), samples.mean(axis=1), _errors(samples))
 
 
-def _outcomes(observation: Observation, recall: Recall, keep: Move | None) -> dict[Move, Floats]:
-    view, outlook, kill = observation.view, recall.outlook, observation.view.kill
-    if not kill:
-        offers = {moves.Accept(offer.number): offer for offer in view.market.offers} if view.market else {}
-        takeable = (move for move in offers if move in observation.legal_moves)
-        return {move: trading.points_after(outlook, recall.seat, offers[move]) for move in takeable}
-    if view.stage is Stage.NEGOTIATE:
-        splits: dict[Move, Shares] = {moves.Accept(proposal.number): proposal.shares for proposal in kill.proposals}
-        splits = {move: shares for move, shares in splits.items() if move in observation.legal_moves}
-        splits |= {keep: keep.shares} if isinstance(keep, moves.Propose) else {}
-        return {move: outlook.points + recall.loot().effect(shares) for move, shares in splits.items()}
-    outcomes = kill_outcomes(observation, recall, kill)
-    if isinstance(keep, moves.Divide):
-        loot = recall.loot()
-        divisions = [move for move in (*outcomes, keep) if isinstance(move, moves.Divide)]
-        shares = {move: spoils.shares_after_picks(loot, kill.slayers, {}, move.piles) for move in divisions}
-        return {move: outlook.points + loot.effect(shares[move]) for move in divisions}
-    return outcomes
+def _rate_turn(
+    hunt: Hunt, recall: Recall, worlds: Worlds, played: moves.Attack | moves.Cast, runs: int, rng: np.random.Generator
+) -> list[Rating]:
+    tried = list(dict.fromkeys([played, *hunt.attacks, *hunt.casts]))
+    finished, chances = finish_turns(worlds, recall.seat, tried)
+    costs = np.array([hunt.worth_of(move) if isinstance(move, moves.Cast) else 0 for move in tried])
+    chances = 1 / (1 + np.exp(costs / recall.outlook.spread - log_odds(chances)))
+    errors = _FIRST_ERROR * _slopes(chances)
+    if chances.max() - chances[0] > _SOUND:
+        runners = sorted({0, *np.argsort(-chances)[:_RIVALS].tolist()})
+        outcomes = [partial(_with_board, finished[move], recall.seat, costs[move]) for move in runners]
+        samples = _sample(worlds, outcomes, runs, WEIGHTS, rng)[..., recall.seat]
+        # The others keep their distance from the best of these at first look, and never pass it.
+        top = runners[int(chances[runners].argmax())]
+        chances = np.clip(chances + samples[runners.index(top)].mean() - chances[top], 0, 1)
+        chances[runners], errors[runners] = samples.mean(axis=1), _errors(samples)
+    spends_otherwise = costs != costs[chances.argmax()]
+    return _ranked(tried, chances, errors + spends_otherwise * _CARD_ERROR / recall.outlook.spread * _slopes(chances))
 
 
-def _ratings(recall: Recall, outcomes: dict[Move, Floats]) -> list[Rating]:
-    outlook, seat = recall.outlook, recall.seat
-    samples = np.array(list(outcomes.values()))
-    chances = outlook.chances(samples.mean(axis=1))[:, seat]
-    leads = samples @ outlook.interests[seat]
-    errors = (leads - leads[chances.argmax()]).std(axis=1) / np.sqrt(max(1, samples.shape[1] - 1))
-    # The slope of the chance against the lead, at its steepest between the two moves.
+def _with_board(finished: Ints, seat: int, cost: float, world: Ints) -> list[tuple[float, Ints]]:
+    world = np.concatenate([finished[:HELD], world[HELD:]])
+    add_points(world, seat, -cost)
+    return [(1, world)]
+
+
+def _in_kill(
+    observation: Observation, kill: KillView, recall: Recall, worlds: Worlds, played: Move
+) -> Mapping[Move, _Outcomes]:
+    def sharing(shares: Shares) -> _Outcomes:
+        return lambda world: [(1, worlds.shared(world, shares))]
+
+    match played:
+        case moves.Divide():
+            loot = recall.loot()
+            divisions = (
+                move for move in (*spoils.divisions(loot, kill.slayers), played) if isinstance(move, moves.Divide)
+            )
+            return {move: sharing(spoils.shares_after_picks(loot, kill.slayers, {}, move.piles)) for move in divisions}
+        case moves.Pick():
+            return {move: sharing(shares) for move, shares in spoils.shares_by_pick(recall.loot(), kill).items()}
+        case moves.Rob() | moves.Spare() | moves.Take() | moves.Give():
+            chooses = kill.thieves[0] in seats_with(Adventurer.WIZARD, observation.view.lairs[kill.lair - 1].attackers)
+            return {move: partial(_thefts, recall, kill, chooses, move) for move in observation.legal_moves}
+    return {}
+
+
+def _thefts(recall: Recall, kill: KillView, chooses: bool, move: Move, world: Ints) -> list[tuple[float, Ints]]:
+    thief, outlook = kill.thieves[0], recall.outlook
+    if isinstance(move, moves.Take | moves.Give):
+        assert kill.victim is not None
+        return [(1, Worlds.robbed(world, thief, kill.victim, KINDS.index(move.token)))]
+    if not isinstance(move, moves.Rob) or not screens(world)[move.victim].any():
+        return [(1, Worlds.robbed(world, thief, thief, 0))]
+    screen = screens(world)[move.victim]
+    kinds = np.flatnonzero(screen).tolist()
+    if chooses:
+        likings = outlook.handovers[:, thief, move.victim] @ outlook.interests[thief]
+        return [(1, Worlds.robbed(world, thief, move.victim, max(kinds, key=likings.__getitem__)))]
+    return [(screen[kind] / screen.sum(), Worlds.robbed(world, thief, move.victim, kind)) for kind in kinds]
+
+
+def _sample(
+    worlds: Worlds, outcomes: list[_Outcomes], runs: int, weights: tuple[float, ...], rng: np.random.Generator
+) -> Floats:
+    """By move, guess at the screens, and seat: the mean chance of winning."""
+    guesses = min(_GUESSES, max(2, runs))
+    samples = []
+    for _ in range(guesses):
+        world = worlds.guess(rng)
+        lines = [(move, *line) for move, outcome in enumerate(outcomes) for line in outcome(world)]
+        made_by, odds, made = map(np.array, zip(*lines, strict=True))
+        chances = worlds.play_out(made, max(1, runs // guesses), weights).mean(axis=1)
+        samples.append((made_by == np.arange(len(outcomes))[:, None]) * odds @ chances)
+    return np.stack(samples, axis=1)
+
+
+def _slopes(chances: Floats) -> Floats:
+    """Of the chance against its log-odds, at the steepest between each move and the best."""
     nearest_even = np.clip(0.5, chances, chances.max())
-    errors *= nearest_even * (1 - nearest_even) / outlook.spread
-    return sorted(map(Rating, outcomes, chances.tolist(), errors.tolist()), key=lambda rating: -rating.chance)
+    return np.asarray(nearest_even * (1 - nearest_even))
 
 
-def _true_beliefs(position: Position, view: GoldView, bag: Tokens) -> Beliefs:
-    screens = [player.screen for player in position.players]
-    if sleeve := position.sleeve:
-        screens[sleeve.holder] += Tokens.of(sleeve.token)
-    in_sight = heap(lair.treasure for lair in view.lairs) + (view.kill.loot if view.kill else NOTHING)
-    fallen = view.kill.lair if view.kill else None
-    hidden = sum(lair.dragon.hidden for lair in view.lairs if lair.dragon and lair.number != fallen)
-    diamond = next((seat for seat in position.seats if screens[seat].black), None)
-    to_come = still_to_come(in_sight, bag, hidden, position.dragons)
-    return Beliefs(view.options.scoring, tuple(screens), (0,) * len(screens), diamond, to_come)
+def _errors(samples: Floats) -> Floats:
+    chances = samples.mean(axis=1)
+    sampled = (samples - samples[chances.argmax()]).std(axis=1, ddof=1) / np.sqrt(samples.shape[1])
+    return np.asarray(np.hypot(sampled, _LEAST_ERROR * _slopes(chances)))
 
 
-def _claims(view: GoldView, outlook: Outlook, stakes: model.Stakes) -> Floats:
-    """What the adventurers in the field and the cards in hand promise each seat."""
-    cards = np.array([seat.spell_count for seat in view.seats]) * card_points(outlook)
-    claims: Floats = _PROMISE_KEPT * (this_turn_only([boards.board_of(view)], stakes)[0, 0] + cards)
-    return claims
-
-
-def _kill_to_come(view: GoldView, outlook: Outlook) -> Floats:
-    """What the rest of a kill in progress promises each seat."""
-    effect, kill = np.zeros(outlook.players), view.kill
-    if not kill:
-        return effect
-    attackers = view.lairs[kill.lair - 1].attackers
-    if kill.loot:
-        loot = Loot(outlook, kill.loot, attackers, view.options)
-        taken = {seat: kill.piles[pile - 1] for seat, pile in kill.picks.items()}
-        left = [pile for number, pile in enumerate(kill.piles, 1) if number not in kill.picks.values()]
-        effect += loot.effect(spoils.shares_after_picks(loot, kill.slayers, taken, left)) if left else loot.by_lot
-    return effect + _PROMISE_KEPT * spoils.thefts_to_come(outlook, kill, attackers)
+def _ranked(tried: list[Move] | list[moves.Attack | moves.Cast], chances: Floats, errors: Floats) -> list[Rating]:
+    return sorted(map(Rating, tried, chances.tolist(), errors.tolist()), key=lambda rating: -rating.chance)

@@ -6,6 +6,7 @@ best proposal depends on the stage and on the others' proposals alone. While tha
 Talk changes which tokens it offers, and never what it accepts.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import dropwhile
@@ -19,10 +20,9 @@ from dragontable.games.dragons_gold.bots.manners import PLAIN, Manner
 from dragontable.games.dragons_gold.bots.outlook import FACE
 from dragontable.games.dragons_gold.bots.recall import Recall
 from dragontable.games.dragons_gold.bots.splits import Splits
-from dragontable.games.dragons_gold.bots.wishes import Plea, Shares, Wish, counts_of, face_dues, fulfilment
+from dragontable.games.dragons_gold.bots.wishes import Plea, Shares, Wish, counts_of, fulfilment
 from dragontable.games.dragons_gold.bots.yardsticks import price
 from dragontable.games.dragons_gold.rules import events
-from dragontable.games.dragons_gold.rules.components import Attacker
 from dragontable.games.dragons_gold.rules.moves import Accept, Propose
 from dragontable.games.dragons_gold.rules.position import Proposal
 from dragontable.games.dragons_gold.rules.tokens import GEMS, KINDS, Tokens
@@ -35,22 +35,10 @@ _MOST_PROPOSALS = 5
 # It answers talk with a proposal until it has made this many, and then still has a few to concede with.
 _MOST_ANSWERS, _SPARE_PROPOSALS = 6, 4
 
-# By stage, as parts of a slayer's due: how far below par the bot will settle, ...
-_SLACK = (0.03, 0.1, 0.17, 0.25)
-# ... how much further for a split that looks fair at face value, and so was probably meant well, ...
-_GOOD_FAITH = (0.1, 0.25, 0.45, 0.7)
-# ... how far above par its own proposals put the others, and what they give them at face value.
-_OFFER = (-0.2, -0.08, 0.0, 0.1)
-_FACE_OFFER = (0.82, 0.85, 0.9, 0.95)
-
 # Parts of its due at face value.
 _LOOKS_FAIR, _SERIOUS = 0.9, 0.5
-# Too few points to argue over.
-_TRIFLE = 0.3
-# How much of a rival's takings it wants back from one loot, and the most of its own due that it adds for that.
-_REPAYMENT, _MOST_REPAID = 0.6, 0.15
-# It lets a loot burn, however fair the split, if that adds this much to its chance of winning.
-_RUIN = 0.12
+TRIFLE = 0.3
+"""Too few points to argue over."""
 # Enough merit to put a wish before every other thought, among the splits that it can afford.
 _WISH_MERIT = 10_000
 # How much better it must meet a wish to propose against somebody else's split.
@@ -62,25 +50,22 @@ def stage_at(time_left: float) -> int:
     return sum(time_left <= end for end in _STAGE_ENDS)
 
 
-class Negotiation:
-    """One seat's side of the talks over one loot."""
+class Negotiation(ABC):
+    """One seat's side of the talks over one loot. A subclass sets the terms."""
 
-    def __init__(self, recall: Recall, attackers: Sequence[Attacker], manner: Manner = PLAIN) -> None:
+    def __init__(self, recall: Recall, manner: Manner = PLAIN) -> None:
         self._recall, self.seat, self._manner = recall, recall.seat, manner
         self._is_hasty = recall.traits.is_hasty if manner.is_hasty is None else manner.is_hasty
         self.loot = loot = recall.loot()
         self._me = loot.slayers.index(self.seat)
         self._others = [place for place in range(len(loot.slayers)) if place != self._me]
         self.splits = splits = Splits(loot.tokens, list(loot.parts.values()))
-        self._effects = splits.total({kind: loot.effects(kind, ways) for kind, ways in splits.ways.items()})
+        self._effects = loot.effects_of(splits)
         self.surplus = loot.surplus(self._effects)
         self.par = float(self.surplus.min(axis=1).max())
         """The surplus that every slayer can have at once: above 0 if tastes differ, below if the loot won't divide."""
-        self.face_dues = face_dues(loot.tokens, attackers)
-        takings = np.maximum([recall.reputations.takings[slayer] for slayer in loot.slayers], 0)
-        self._debts = _REPAYMENT * np.maximum(takings - takings[self._me], 0)
-        self._trust = min(recall.reputations.trust(loot.slayers[place]) for place in self._others)
-        self._judged: dict[int, Floats] = {}
+        self.face_dues = loot.face_dues
+        self._judged: dict[tuple[int, int], bool] = {}
         self._drafts: dict[tuple[int, int, tuple[Wish, ...]], Shares | None] = {}
 
     def answer(
@@ -103,7 +88,7 @@ class Negotiation:
 
     def face_part(self, shares: Shares) -> float:
         """The bot's share at face value, as a part of what it would expect by attack."""
-        return (price(shares[self.seat]) + _TRIFLE) / (float(self.face_dues[self._me]) + _TRIFLE)
+        return (price(shares[self.seat]) + TRIFLE) / (float(self.face_dues[self._me]) + TRIFLE)
 
     def _said(self) -> list[events.Proposed]:
         return [event for event in self._recall.talks if isinstance(event, events.Proposed)]
@@ -157,7 +142,7 @@ class Negotiation:
         is_sound = ~self._unsound(stage)
         silent = int(np.where(is_sound, merits, self.surplus[:, self._me] - 1000).argmax())
         manner, askers = self._manner, [self.loot.slayers.index(wish.seat) for wish in wishes]
-        least = self.surplus[silent] - _TRIFLE
+        least = self.surplus[silent] - TRIFLE
         least[askers] = -np.inf
         mine = min(self.surplus[silent, self._me], self.par + manner.markup * self.loot.dues[self._me])
         least[self._me] = mine + manner.surcharge - 1e-6
@@ -182,28 +167,22 @@ class Negotiation:
             return True
         if not proposal.backers:
             return False
-        if proposal.number not in self._judged:
-            self._judged[proposal.number] = self.loot.effect(proposal.shares)
-        effect = self._judged[proposal.number]
-        looks_fair = self.face_part(proposal.shares) >= _LOOKS_FAIR
-        return bool(self.loot.surplus(effect)[self._me] >= self.floor(stage, looks_fair) and not self._is_ruin(effect))
+        key = proposal.number, stage
+        if key not in self._judged:
+            self._judged[key] = self._is_enough(proposal, stage, self.face_part(proposal.shares) >= _LOOKS_FAIR)
+        return self._judged[key]
 
-    def floor(self, stage: int, looks_fair: bool) -> float:
-        """The least surplus that it settles for. Those who have had the better of their deals get no more favours."""
-        due, slack = float(self.loot.dues[self._me]), _SLACK[stage] + _GOOD_FAITH[stage] * looks_fair
-        favour = (slack * due * self._recall.traits.softness + _TRIFLE) * self._trust**2
-        return self.par - max(favour - float(self._debts.max()), -_MOST_REPAID * due)
+    @abstractmethod
+    def _is_enough(self, proposal: Proposal, stage: int, looks_fair: bool) -> bool:
+        """Whether it takes another's proposal. One that looks fair at face value was probably meant well."""
 
-    def _is_ruin(self, effects: Floats) -> NDArray[np.bool_]:
-        return (self._chance(effects) < self._chance_if_burnt - _RUIN) & self._recall.traits.minds_leader
+    @abstractmethod
+    def _unsound(self, stage: int) -> NDArray[np.bool_]:
+        """The splits that it would not propose."""
 
-    def _chance(self, effects: Floats) -> Floats:
-        outlook = self.loot.outlook
-        return outlook.chances(outlook.points + effects, self.loot.tokens)[..., self.seat]
-
-    @cached_property
-    def _chance_if_burnt(self) -> float:
-        return float(self._chance(self.loot.sweeps[-1]))
+    @abstractmethod
+    def _appeal(self, stage: int, said: Sequence[events.Proposed]) -> Floats:
+        """Of proposing each split, in points."""
 
     def _proposals_made(self) -> int:
         return sum(event.seat == self.seat for event in self._said())
@@ -234,8 +213,10 @@ class Negotiation:
         if wishes:
             merits = merits + _WISH_MERIT * self._fulfilments(wishes) * self._affordable(stage, merits, wishes)
         is_bad = self._unsound(stage)
-        if own:
-            is_bad |= mine > self.surplus_of(own[-1])[self.seat] + 1e-6
+        # It takes nothing back, unless the last chance of a deal lies that way.
+        is_retreat = mine > self.surplus_of(own[-1])[self.seat] + 1e-6 if own else np.zeros_like(is_bad)
+        if stage < LAST_STAGE or not (is_bad | is_retreat).all():
+            is_bad = is_bad | is_retreat
         # With nothing good to be had, an opening bid is the split that is least bad for the bot.
         merits = np.where(is_bad, mine - 1000, merits)
         for split in np.argsort(-merits, kind="stable").tolist():
@@ -249,25 +230,11 @@ class Negotiation:
     def _shares(self, split: int) -> Shares:
         return dict(zip(self.loot.slayers, self.splits.shares(split), strict=True))
 
-    def _unsound(self, stage: int) -> NDArray[np.bool_]:
-        return (self.surplus[:, self._me] < self.floor(stage, looks_fair=False)) | self._ruinous
-
     def _merits(self, stage: int, said: Sequence[events.Proposed]) -> Floats:
-        """Its own surplus from each split, less what the others would find wrong with it."""
-        dues, surplus, boldness = self.loot.dues, self.surplus, self._manner.boldness[stage]
-        # Silence earns no more than par.
-        has_spoken = [any(event.seat == slayer for event in said) for slayer in self.loot.slayers]
-        generosity = np.minimum(_OFFER[stage], has_spoken) + 0.2 * (self._recall.traits.softness - 1) - boldness
-        aims = self.par + generosity * dues - np.minimum(self._debts, 2 * _MOST_REPAID * dues)
-        grievances = 3 * np.maximum(aims - surplus, 0)
-        grievances += 2 * np.maximum((_FACE_OFFER[stage] - boldness) * self.face_dues - self.face_values, 0)
-        goodwill = 0.15 * surplus + 0.3 * self._demands_met(said) - grievances
+        merits = self._appeal(stage, said) + 0.3 * self._demands_met(said)[:, self._others].sum(axis=1)
         # Among splits that suit it equally, it doesn't pick one that looks like a gift.
-        own = surplus[:, self._me] + 0.3 * np.minimum(self.face_values - self.face_dues, 0)[:, self._me]
-        if stage < LAST_STAGE:
-            own += self._tastes
-        merits: Floats = own + goodwill[:, self._others].sum(axis=1)
-        return merits
+        merits += 0.3 * np.minimum(self.face_values - self.face_dues, 0)[:, self._me]
+        return merits + self._tastes if stage < LAST_STAGE else merits
 
     def _demands_met(self, said: Sequence[events.Proposed]) -> Floats:
         """The face value of what each split gives each slayer, out of what that slayer last asked for."""
@@ -288,7 +255,3 @@ class Negotiation:
         if manner.gem_love:
             tastes += self.splits.counts[:, self._me] @ (manner.gem_love * _IS_GEM)
         return tastes
-
-    @cached_property
-    def _ruinous(self) -> NDArray[np.bool_]:
-        return self._is_ruin(self._effects)

@@ -7,13 +7,12 @@ import numpy as np
 
 from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.bots.gems import Floats
+from dragontable.games.dragons_gold.bots.kernels import model
+from dragontable.games.dragons_gold.bots.kernels.model import PLACE, POWER, READY, RESTING, Stakes
 from dragontable.games.dragons_gold.bots.outlook import RED, Outlook
-from dragontable.games.dragons_gold.bots.playout import model
-from dragontable.games.dragons_gold.bots.playout.model import PLACE, POWER, READY, RESTING, Stakes
-from dragontable.games.dragons_gold.bots.splits import EVEN_PART, card_points
+from dragontable.games.dragons_gold.bots.splits import EVEN_PART
 from dragontable.games.dragons_gold.rules.components import (
     ADVENTURERS,
-    ATTACK,
     HOUSE_DRAGONS,
     Adventurer,
     Dragon,
@@ -31,13 +30,12 @@ _THEFTS_THAT_LAST = 0.55
 
 
 def board_of(view: GoldView, minds_hidden: bool = True) -> Board:
-    """A dragon that has fallen is left out, and its slayers are at rest."""
     board = [0] * model.BOARD_SIZE
     for seat, player in enumerate(view.seats):
         for adventurer in ADVENTURERS:
             board[PLACE + _cell(seat, adventurer)] = READY if adventurer in player.ready else RESTING
     for place, lair in enumerate(view.lairs):
-        if lair.dragon and not (view.kill and view.kill.lair == lair.number):
+        if lair.dragon:
             board[model.STRENGTH + place], board[model.HOARD + place] = lair.strength, place
             board[model.HIDDEN + place] = lair.dragon.hidden if minds_hidden else min(1, lair.dragon.hidden)
             for attacker in lair.attackers:
@@ -63,23 +61,20 @@ def stakes_of(view: GoldView, outlook: Outlook, bag: Tokens, deck: Sequence[Drag
     dragons = view.options.dragons or HOUSE_DRAGONS
     tokens_a_point = sum(card.shown + card.hidden for card in dragons) / sum(card.strength + 1 for card in dragons)
     thefts = _THEFTS_THAT_LAST * outlook.thefts
-    return Stakes(
+    stakes = Stakes(
         players=players,
         even=EVEN_PART[view.options.division],
-        card=card_points(outlook) if view.options.magic == "on" else -1.0,
+        card=model.card_points(outlook.game_left) if view.options.magic == "on" else -1.0,
         rate=2.0 * tokens_a_point,
         hoards=hoards,
         worths=worths,
         reds=reds,
         thefts=thefts,
         gains=np.einsum("ctvs,ts->ctv", thefts, outlook.interests),
-        trust=np.array(trust, dtype=float),
-        deck=np.array([(card.strength, card.shown, card.hidden) for card in deck], dtype=np.int64).reshape(-1, 3),
+        trust=trust,
+        deck=[(card.strength, card.shown, card.hidden) for card in deck],
     )
-
-
-def as_lists(stakes: Stakes) -> Stakes:
-    """Python reads lists several times as fast as arrays."""
+    # Python reads lists several times as fast as arrays.
     return Stakes._make(field.tolist() if isinstance(field, np.ndarray) else field for field in stakes)
 
 
@@ -88,10 +83,7 @@ def after(board: Board, move: Attack | Cast) -> Board:
     if isinstance(move, Cast):
         CASTS[move.spell](board, *move.targets)
     else:
-        cell = _cell(board[model.TURN], move.adventurer)
-        board[PLACE + cell], board[POWER + cell] = move.lair - 1, ATTACK[move.adventurer] + board[model.BONUS]
-        board[model.BONUS] = 0
-        board[model.ATTACKS] -= 1
+        model.send(board, move.lair - 1, ADVENTURERS.index(move.adventurer))
     return board
 
 

@@ -1,13 +1,17 @@
 """The bot behind all three levels."""
 
+from random import Random
+
 from dragontable.core.bots import Listener
 from dragontable.core.rules import Move
 from dragontable.core.seats import Seat
 from dragontable.core.talk import SILENCE, Talk
 from dragontable.games.dragons_gold.bots import invisible_hand, spoils, talk, trading, wishes
 from dragontable.games.dragons_gold.bots.bargaining import Negotiation
+from dragontable.games.dragons_gold.bots.concessions import ByTheClock
 from dragontable.games.dragons_gold.bots.gems import Floats
 from dragontable.games.dragons_gold.bots.hunting import Evaluator, Hunt
+from dragontable.games.dragons_gold.bots.limits import ByLimits
 from dragontable.games.dragons_gold.bots.manners import manner_of
 from dragontable.games.dragons_gold.bots.recall import Recall
 from dragontable.games.dragons_gold.bots.traits import Traits
@@ -18,10 +22,11 @@ from dragontable.games.dragons_gold.rules.view import KillView
 
 
 class GoldBot(Listener):
-    """What it keeps between moves is a cache: a new bot makes the same move from the same observation and talk."""
+    """What it keeps between moves is a cache: a new bot, given the same secret and talk, makes the same move."""
 
-    def __init__(self, traits: Traits, evaluator: Evaluator) -> None:
-        self._traits, self._evaluator = traits, evaluator
+    def __init__(self, traits: Traits, seed: int | None, glance: Evaluator, search: Evaluator) -> None:
+        self._secret = Random(seed).getrandbits(64)
+        self._traits, self._evaluators = traits, (glance, search)
         self._recall: Recall | None = None
         self._negotiation: tuple[int, Negotiation] | None = None
         self._talk = SILENCE
@@ -30,6 +35,9 @@ class GoldBot(Listener):
         if talk.character != self._talk.character:
             self._negotiation = None
         self._talk = talk
+
+    def take_secret(self, secret: int) -> None:
+        self._secret = secret
 
     def choose(self, observation: Observation, time_left: float | None = None) -> Move | None:
         view, seat = observation.view, observation.seat
@@ -41,15 +49,16 @@ class GoldBot(Listener):
             return trading.trade(observation, view.market, recall, time_left, self._talk)
         if view.kill and view.stage is Stage.NEGOTIATE:
             asked = wishes.over_loot(self._talk, view.kill, seat)
-            return self._talks(observation, recall, view.kill).answer(view.kill.proposals, time_left, asked)
+            return self._talks(observation, recall).answer(view.kill.proposals, time_left, asked)
         if view.kill:
-            outcomes = kill_outcomes(observation, recall, view.kill)
+            outcomes = _kill_outcomes(observation, recall, view.kill)
             return max(outcomes, key=lambda move: float(recall.outlook.lead(seat, outcomes[move])))
         if view.options.magic == "on" and (
-            move := invisible_hand.cry(observation, recall) or invisible_hand.pocket(observation, recall)
+            move := invisible_hand.cry(observation, recall, self._secret)
+            or invisible_hand.pocket(observation, recall, self._secret)
         ):
             return move
-        return Hunt(observation, recall, self._evaluator).choose() if seat in view.to_act else None
+        return Hunt(observation, recall).choose(*self._evaluators) if seat in view.to_act else None
 
     def explain(self, observation: Observation, time_left: float | None, move: Move | str) -> str | None:
         return self._words(observation, time_left, parse_move(move) if isinstance(move, str) else move)
@@ -67,18 +76,18 @@ class GoldBot(Listener):
         self._recall.catch_up(observation.history)
         return self._recall
 
-    def _talks(self, observation: Observation, recall: Recall, kill: KillView) -> Negotiation:
+    def _talks(self, observation: Observation, recall: Recall) -> Negotiation:
         view = observation.view
         if not self._negotiation or self._negotiation[0] != view.phase:
-            attackers = view.lairs[kill.lair - 1].attackers
-            self._negotiation = view.phase, Negotiation(recall, attackers, manner_of(self._talk))
+            terms = ByLimits if self._traits.reads_limits else ByTheClock
+            self._negotiation = view.phase, terms(recall, manner_of(self._talk))
         return self._negotiation[1]
 
 
-def kill_outcomes(observation: Observation, recall: Recall, kill: KillView) -> dict[Move, Floats]:
+def _kill_outcomes(observation: Observation, recall: Recall, kill: KillView) -> dict[Move, Floats]:
     """The points that every seat can expect after each way to divide, pick, rob or give."""
     if observation.view.stage is Stage.DIVIDE:
         return spoils.divisions(recall.loot(), kill.slayers)
     if observation.view.stage is Stage.PICK:
-        return spoils.picks(recall.loot(), kill, recall.seat)
+        return spoils.picks(recall.loot(), kill)
     return spoils.robberies(recall.outlook, observation, kill)

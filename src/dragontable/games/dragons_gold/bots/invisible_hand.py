@@ -1,7 +1,7 @@
 """Pocketing with the Invisible Hand, and noticing that somebody else has.
 
-The random numbers for both are seeded by the position and not by the bot, so that asking again, or asking a new bot for
-the same seat, gives the same answer.
+The random numbers for both are seeded by the position, so that asking again gives the same answer, and by the bot's
+secret, so that nobody can work that answer out.
 """
 
 from random import Random
@@ -21,16 +21,19 @@ _ORDINARY_HOARD = 5
 _DIAMOND_VISIBILITY = 2.5
 
 
-def pocket(observation: Observation, recall: Recall) -> Pocket | None:
+def pocket(observation: Observation, recall: Recall, secret: int) -> Pocket | None:
     pockets = [move for move in observation.legal_moves if isinstance(move, Pocket)]
-    if not pockets or _fixed_random(recall, "pocket", recall.turns, recall.bag) >= _POCKET_CHANCE / recall.players:
+    if (
+        not pockets
+        or _fixed_random(secret, recall.seat, "pocket", recall.turns, recall.bag) >= _POCKET_CHANCE / recall.players
+    ):
         return None
     gains = {move: _gain(move, observation.view, recall) for move in pockets}
     best = max(gains, key=gains.__getitem__)
     return best if gains[best] >= _LEAST_GAIN else None
 
 
-def cry(observation: Observation, recall: Recall) -> Cry | None:
+def cry(observation: Observation, recall: Recall, secret: int) -> Cry | None:
     view = observation.view
     if InvisibleHand.name in view.discards or not view.own or InvisibleHand.name in view.own.spells:
         return None
@@ -38,7 +41,7 @@ def cry(observation: Observation, recall: Recall) -> Cry | None:
         missing = hoard.treasure - view.lairs[lair - 1].treasure
         if missing and not hoard.is_disputed and Cry(lair) in observation.legal_moves:
             noticing = recall.traits.attention * _visibility(hoard, missing)
-            if _fixed_random(recall, "notice", hoard.deal, missing) < noticing:
+            if _fixed_random(secret, recall.seat, "notice", hoard.deal, missing) < noticing:
                 return Cry(lair)
     return None
 
@@ -59,5 +62,5 @@ def _gain(move: Pocket, view: GoldView, recall: Recall) -> float:
     return float(worths[recall.seat] - otherwise) * max(0.2, 1 - risk)
 
 
-def _fixed_random(recall: Recall, *occasion: object) -> float:
-    return Random(" ".join(map(str, (int(recall.seat), *occasion)))).random()
+def _fixed_random(*occasion: object) -> float:
+    return Random(" ".join(map(str, occasion))).random()

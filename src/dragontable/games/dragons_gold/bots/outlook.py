@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from math import exp, pow
+from math import exp
 
 import numpy as np
 
 from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.bots import gems
 from dragontable.games.dragons_gold.bots.gems import Counts, Floats
+from dragontable.games.dragons_gold.bots.kernels.model import DIAMOND_THEFTS, spread
+from dragontable.games.dragons_gold.bots.network import in_use
 from dragontable.games.dragons_gold.bots.yardsticks import PRICES, price
 from dragontable.games.dragons_gold.rules.options import Scoring
 from dragontable.games.dragons_gold.rules.scoring import DIAMOND_POINTS
@@ -17,11 +19,9 @@ from dragontable.games.dragons_gold.rules.tokens import BAG, GEMS, KINDS, NOTHIN
 
 RED, BLACK = KINDS.index(Token.RED), KINDS.index(Token.BLACK)
 FACE = np.array([PRICES[token] for token in KINDS], dtype=float)
+UNSEEN_POINTS = price(BAG) / len(BAG)
 _GEMS = range(KINDS.index(GEMS[0]), KINDS.index(GEMS[-1]) + 1)
 _COINS = np.array([0 if token in (*GEMS, Token.BLACK) else PRICES[token] for token in KINDS], dtype=float)
-
-# How often the diamond can expect to be stolen, over a whole game.
-_DIAMOND_THEFTS = 1.5
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,10 @@ class Beliefs:
     diamond: Seat | None
     to_come: Tokens
     """What has yet to be shared out, the loot on the table included."""
+    dragons: int
+    """That have yet to be looted."""
     minds_leader: bool = True
-    gem_sense: float = 1
+    gem_sense: float | None = None
 
 
 class Outlook:
@@ -62,7 +64,7 @@ class Outlook:
             gem_points += self._set_points(_GEMS.start, self.held[_GEMS.start])
         self._diamond_worth: Floats = DIAMOND_POINTS[beliefs.scoring] - gem_points * self._is_advanced
         self._diamond_odds = self._odds_on_diamond(self.held[BLACK], self._to_come[BLACK])
-        coins = _COINS @ self.held + np.array(beliefs.unseen) * price(BAG) / len(BAG)
+        coins = _COINS @ self.held + np.array(beliefs.unseen) * UNSEEN_POINTS
         self.points: Floats = coins + gem_points + self._diamond_odds * self._diamond_worth
 
     def effects(self, kind: int, changes: Counts, spent: int = 0) -> Floats:
@@ -143,9 +145,11 @@ class Outlook:
 
     def _majority(self, kind: int, counts: Counts, spent: int) -> Floats:
         to_come, scoring = max(0, self._to_come[kind] - spent), self.beliefs.scoring
-        points = np.array([gems.majority(tuple(row), to_come, scoring) for row in counts.tolist()])
         sense = self.beliefs.gem_sense
-        return points if sense == 1 else sense * points + (1 - sense) * float(FACE[kind]) * counts
+        if sense is None:
+            return in_use().expected(counts, to_come, self.beliefs.dragons, scoring)
+        points = np.array([gems.majority(tuple(row), to_come, scoring) for row in counts.tolist()])
+        return sense * points + (1 - sense) * float(FACE[kind]) * counts
 
     def _set_points(self, kind: int, counts: Counts) -> Floats:
         points: Floats = self._sets[kind - _GEMS.start][np.arange(self.players), np.minimum(counts, gems.MOST_SETS)]
@@ -153,15 +157,10 @@ class Outlook:
 
     def _odds_on_diamond(self, held: Counts, to_come: int) -> Floats:
         """Each seat's chance of holding the diamond at the end."""
-        keeps = exp(-_DIAMOND_THEFTS * self.game_left)
+        keeps = exp(-DIAMOND_THEFTS * self.game_left)
         is_held = held.sum(axis=-1, keepdims=True)
         odds: Floats = held * keeps + np.where(is_held, 1 - keeps, to_come) / self.players
         return odds
 
 
 outlook_of = lru_cache(maxsize=128)(Outlook)
-
-
-def spread(game_left: float, players: int) -> float:
-    """The lead, in points, that makes one seat e times as likely to win as another. Fitted to games between equals."""
-    return (3.2 + 18 * pow(game_left, 0.62)) * 4 / players

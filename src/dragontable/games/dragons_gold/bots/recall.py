@@ -1,8 +1,11 @@
 """What a bot works out from its history. It goes on from the last event that it read, only to save time."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
+
+from msgspec.structs import replace
 
 from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.bots.outlook import BLACK, Beliefs, Outlook, outlook_of
@@ -11,7 +14,7 @@ from dragontable.games.dragons_gold.bots.splits import Loot
 from dragontable.games.dragons_gold.bots.traits import Traits
 from dragontable.games.dragons_gold.rules import events
 from dragontable.games.dragons_gold.rules.components import HOUSE_DRAGONS, Attacker, Dragon
-from dragontable.games.dragons_gold.rules.magic.cards import SwappingPowder
+from dragontable.games.dragons_gold.rules.magic.cards import CARDS, SwappingPowder
 from dragontable.games.dragons_gold.rules.memory import Memory
 from dragontable.games.dragons_gold.rules.observation import Observation
 from dragontable.games.dragons_gold.rules.tokens import BAG, GEMS, KINDS, NOTHING, Token, Tokens, heap
@@ -35,13 +38,36 @@ def still_to_come(in_sight: Tokens, bag: Tokens, hidden: int, deck: Sequence[Dra
     return in_sight + (bag if draws >= len(bag) else Tokens(*(round(count * draws / len(bag)) for count in bag.counts)))
 
 
+def dragons_to_come(bag: Tokens, hidden: int, deck: Sequence[Dragon]) -> int:
+    """How many more are likely to be dealt. A large deck outlasts the bag."""
+    treasure = sum(dragon.shown + dragon.hidden for dragon in deck)
+    return min(len(deck), ceil(max(0, len(bag) - hidden) * len(deck) / max(1, treasure)))
+
+
+def _as_onlookers_saw(history: Sequence[events.Event]) -> Iterator[events.Event]:
+    for event in history:
+        if isinstance(event, events.Stole | events.CriedWolf):
+            yield replace(event, token=None)
+        elif isinstance(event, events.Looked):
+            yield replace(event, screen=None)
+        elif not isinstance(event, events.Pocketed | events.Stashed | events.SpellCast) or _is_open_cast(event):
+            yield event
+
+
+def _is_open_cast(event: events.Event) -> bool:
+    return isinstance(event, events.SpellCast) and not CARDS[event.spell].is_secret
+
+
 class Recall:
-    def __init__(self, observation: Observation, seat: Seat, traits: Traits) -> None:
+    def __init__(self, observation: Observation, seat: Seat, traits: Traits, is_public: bool = False) -> None:
         self.seat, self.traits, self.options = seat, traits, observation.view.options
         self.players = len(observation.view.seats)
         self.bag = BAG
         self.hoards: dict[int, Hoard] = {}
-        self.reputations = Reputations(self.players)
+        self._is_public = is_public
+        self.public = Recall(observation, seat, traits, True) if traits.reads_limits and not is_public else None
+        """What an onlooker would recall. All masters agree on it, so they judge fairness by it."""
+        self.reputations: Reputations = self.public.reputations if self.public else Reputations(self.players, is_public)
         self.turns = 0
         self.talks: list[events.Event] = []
         """What has been said in the latest negotiation or market."""
@@ -60,7 +86,10 @@ class Recall:
         return is_same_table and observation.history[: len(self._history)] == self._history
 
     def catch_up(self, history: Sequence[events.Event]) -> None:
-        for event in history[len(self._history) :]:
+        if self.public:
+            self.public.catch_up(history)
+        news = history[len(self._history) :]
+        for event in _as_onlookers_saw(news) if self._is_public else news:
             if isinstance(event, events.TurnBegan):
                 self.turns += 1
             elif isinstance(event, events.Proposed | events.Backed | events.Retracted | events.SaidDone):
@@ -84,6 +113,12 @@ class Recall:
             self._outlook = outlook_of(self._beliefs())
         return self._outlook
 
+    @property
+    def trust(self) -> list[float]:
+        """The chance that each seat lets a loot be shared. Nobody can block it under "I split, you choose"."""
+        is_sure = self.options.division == "choose"
+        return [1 if is_sure or seat == self.seat else self.reputations.trust(seat) for seat in range(self.players)]
+
     def loot(self) -> Loot:
         return Loot(self.outlook, self._loot, self._attackers, self.options)
 
@@ -98,6 +133,7 @@ class Recall:
             tuple(gained - lost for gained, lost in zip(memory.gained, memory.lost, strict=True)),
             self._diamond,
             still_to_come(in_sight, self.bag, hidden, self.deck),
+            len(self.hoards) + bool(self._loot) + dragons_to_come(self.bag, hidden, self.deck),
             self.traits.minds_leader,
             self.traits.gem_sense,
         )
@@ -125,9 +161,9 @@ class Recall:
                 self.talks = []
             case events.Offered() | events.Traded():
                 self.talks.append(event)
-            case events.Agreed(number):
+            case events.Agreed(number) if not self.public:
                 self.reputations.note_deal(self.loot(), self.talks, number)
-            case events.Burnt():
+            case events.Burnt() if not self.public:
                 self.reputations.note_burning(self.loot(), self.talks)
 
     def _follow_treasure(self, event: events.Event) -> None:
@@ -143,7 +179,7 @@ class Recall:
                 self.hoards[one], self.hoards[other] = self.hoards[other], self.hoards[one]
             case events.Pocketed(_, lair, token):
                 self.hoards[lair].treasure -= Tokens.of(token)
-            case events.Caught(_, lair, self.seat, token):
+            case events.Caught(_, lair, self.seat, token) if not self._is_public:
                 self.hoards[lair].treasure += Tokens.of(token)
             case events.CriedWolf(self.seat, lair):
                 self.hoards[lair].is_disputed = True

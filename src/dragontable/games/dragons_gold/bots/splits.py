@@ -1,6 +1,7 @@
 """The ways to split a loot, and how each slayer fares by them."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import cached_property, lru_cache, reduce
 from itertools import combinations_with_replacement
 from math import comb, prod
@@ -9,16 +10,15 @@ import numpy as np
 
 from dragontable.core.seats import Seat
 from dragontable.games.dragons_gold.bots.gems import Counts, Floats
+from dragontable.games.dragons_gold.bots.kernels.model import card_points
 from dragontable.games.dragons_gold.bots.outlook import RED, Outlook
-from dragontable.games.dragons_gold.bots.yardsticks import attack_of
+from dragontable.games.dragons_gold.bots.yardsticks import attack_of, hand_out, price
 from dragontable.games.dragons_gold.rules.components import Adventurer, Attacker
 from dragontable.games.dragons_gold.rules.options import GoldOptions
 from dragontable.games.dragons_gold.rules.tokens import KINDS, Tokens
 
 EVEN_PART = {"negotiate": 0.15, "choose": 0.85}
 """The part of a loot that is shared equally and not by attack, since even the weakest slayer can block a deal."""
-CARD_POINTS = 2.5
-"""What a magic card is worth."""
 
 _MOST_SPLITS = 2000
 _SAMPLES_OF_A_KIND = 40
@@ -29,6 +29,15 @@ def parts_of(attackers: Sequence[Attacker], options: GoldOptions) -> dict[Seat, 
     slayers = sorted({attacker.seat for attacker in attackers})
     even, total = EVEN_PART[options.division], sum(attacker.attack for attacker in attackers)
     return {seat: even / len(slayers) + (1 - even) * attack_of(seat, attackers) / total for seat in slayers}
+
+
+def face_dues(loot: Tokens, attackers: Sequence[Attacker]) -> Floats:
+    """What each slayer would expect who went by attack and face value, as far as the tokens allow. In seat order."""
+    slayers, total = sorted({each.seat for each in attackers}), sum(each.attack for each in attackers)
+    dues = [Fraction(price(loot) * attack_of(slayer, attackers), total) for slayer in slayers]
+    return np.array(
+        [min(due, price(share)) for due, share in zip(dues, hand_out(loot, dues), strict=True)], dtype=float
+    )
 
 
 def seats_with(adventurer: Adventurer, attackers: Sequence[Attacker]) -> list[Seat]:
@@ -74,13 +83,13 @@ class Loot:
     """A loot on the table. Arrays about the slayers have them on the last axis, in the order of the seats."""
 
     def __init__(self, outlook: Outlook, tokens: Tokens, attackers: Sequence[Attacker], options: GoldOptions) -> None:
-        self.outlook, self.tokens = outlook, tokens
+        self.outlook, self.tokens, self._attackers = outlook, tokens, attackers
         self.parts = parts_of(attackers, options)
         self.slayers = list(self.parts)
         self.counts = {kind: count for kind, count in enumerate(tokens.counts) if count}
         self._card_points = np.zeros(outlook.players)
         if options.magic == "on":
-            self._card_points[seats_with(Adventurer.WIZARD, attackers)] = card_points(outlook)
+            self._card_points[seats_with(Adventurer.WIZARD, attackers)] = card_points(outlook.game_left)
 
     def effects(self, kind: int, ways: Counts) -> Floats:
         """What each way of dealing one kind among the slayers does to every seat's points."""
@@ -88,6 +97,9 @@ class Loot:
         changes[:, self.slayers] = ways
         effects = self.outlook.effects(kind, changes, self.counts[kind])
         return effects + changes * self._card_points if kind == RED else effects
+
+    def effects_of(self, splits: Splits) -> Floats:
+        return splits.total({kind: self.effects(kind, ways) for kind, ways in splits.ways.items()})
 
     def effect(self, shares: Mapping[Seat, Tokens]) -> Floats:
         ways = np.array([shares[slayer].counts for slayer in self.slayers]).T
@@ -115,6 +127,10 @@ class Loot:
         dues: Floats = np.maximum(self.surplus(self.sweeps[:-1]).diagonal() / (1 - parts), 1) * parts
         return dues
 
+    @cached_property
+    def face_dues(self) -> Floats:
+        return face_dues(self.tokens, self._attackers)
+
     def surplus(self, effects: Floats) -> Floats:
         """How much better than by lot each slayer fares, scaled so that winning a silver from the others is 1."""
         return (effects - self.by_lot) @ self._interests
@@ -125,10 +141,6 @@ class Loot:
         rivalry = (1 - interests[:, self.slayers].sum(axis=1)) / (len(self.slayers) - 1)
         scaled: Floats = interests.T / (1 + rivalry)
         return scaled
-
-
-def card_points(outlook: Outlook) -> float:
-    return CARD_POINTS * min(1.0, 5 * outlook.game_left)
 
 
 @lru_cache(maxsize=128)

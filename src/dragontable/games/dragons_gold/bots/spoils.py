@@ -10,7 +10,7 @@ from dragontable.games.dragons_gold.bots.gems import Floats
 from dragontable.games.dragons_gold.bots.outlook import FACE, Outlook
 from dragontable.games.dragons_gold.bots.splits import Loot, Splits, seats_with
 from dragontable.games.dragons_gold.rules import moves
-from dragontable.games.dragons_gold.rules.components import Adventurer, Attacker
+from dragontable.games.dragons_gold.rules.components import Adventurer
 from dragontable.games.dragons_gold.rules.observation import Observation
 from dragontable.games.dragons_gold.rules.tokens import KINDS, NOTHING, Tokens
 from dragontable.games.dragons_gold.rules.view import KillView
@@ -31,15 +31,21 @@ def divisions(loot: Loot, ranking: Sequence[Seat]) -> dict[Move, Floats]:
     return {moves.Divide(tuple(splits.shares(best))): points[best]}
 
 
-def picks(loot: Loot, kill: KillView, seat: Seat) -> dict[Move, Floats]:
+def picks(loot: Loot, kill: KillView) -> dict[Move, Floats]:
+    return {move: loot.outlook.points + loot.effect(shares) for move, shares in shares_by_pick(loot, kill).items()}
+
+
+def shares_by_pick(loot: Loot, kill: KillView) -> dict[Move, dict[Seat, Tokens]]:
+    """Who gets what after each move of the next picker."""
     taken = {slayer: kill.piles[pile - 1] for slayer, pile in kill.picks.items()}
     left = {number: pile for number, pile in enumerate(kill.piles, 1) if number not in kill.picks.values()}
-    outcomes: dict[Move, Floats] = {}
+    shares: dict[Move, dict[Seat, Tokens]] = {}
     for number, pile in left.items():
         rest = [other for other_number, other in left.items() if other_number != number]
-        shares = shares_after_picks(loot, kill.slayers, taken | {seat: pile}, rest)
-        outcomes[moves.Pick(number)] = loot.outlook.points + loot.effect(shares)
-    return outcomes
+        shares[moves.Pick(number)] = shares_after_picks(
+            loot, kill.slayers, taken | {kill.slayers[len(taken)]: pile}, rest
+        )
+    return shares
 
 
 def shares_after_picks(
@@ -67,17 +73,6 @@ def robberies(outlook: Outlook, observation: Observation, kill: KillView) -> dic
             case _:
                 outcomes[move] = outlook.points
     return outcomes
-
-
-def thefts_to_come(outlook: Outlook, kill: KillView, attackers: Sequence[Attacker]) -> Floats:
-    """The effect to expect from the thieves that have yet to act in a kill."""
-    effect, table = np.zeros(outlook.players), outlook.thefts
-    for place, thief in enumerate(seats_with(Adventurer.THIEF, attackers) if kill.loot else kill.thieves):
-        # Robbing oneself has no effect, and stands for sparing everybody.
-        victims = kill.slayers if place or kill.victim is None else (kill.victim,)
-        choices = table[int(thief in seats_with(Adventurer.WIZARD, attackers)), thief, list(victims)]
-        effect += choices[(choices @ outlook.interests[thief]).argmax()]
-    return effect
 
 
 def _pile_effects(loot: Loot, kind: int) -> Floats:

@@ -12,7 +12,8 @@ from dragontable.core.seats import Seat
 from dragontable.core.talk import Talk
 from dragontable.games.dragons_gold.bots.bargaining import LAST_STAGE, stage_at
 from dragontable.games.dragons_gold.bots.manners import Manner, manner_of
-from dragontable.games.dragons_gold.bots.wishes import Shares, among_slayers, backed_by, claims_in, face_dues, is_plea
+from dragontable.games.dragons_gold.bots.splits import face_dues
+from dragontable.games.dragons_gold.bots.wishes import Shares, among_slayers, backed_by, claims_in, is_plea
 from dragontable.games.dragons_gold.bots.yardsticks import PRICES, price
 from dragontable.games.dragons_gold.rules import events
 from dragontable.games.dragons_gold.rules.moves import Accept, Offer, Propose, Withdraw

@@ -7,17 +7,16 @@ from dataclasses import dataclass
 class Traits:
     memory: float
     """From 0, no idea which rival took which gems, to 1, a perfect count."""
-    gem_sense: float
-    """From 0, a gem is a gem, to 1, a gem is worth only what it does for a majority.
-
-    Even the master stops short of 1, since a spare gem is a guard against thieves.
-    """
+    gem_sense: float | None
+    """From 0, a gem is a gem, to 1, a gem is worth only its odds on a majority. None for the learned worth."""
     minds_leader: bool
     """Whether a point for the leader hurts more than a point for a straggler."""
     minds_hidden: bool
     """Whether it counts a dragon's hidden treasure, and not only the shown."""
     minds_thieves: bool
     """Whether it thinks of thefts when it attacks, and works out what a thief with a wizard must have taken."""
+    reads_limits: bool
+    """Whether it bargains by what each slayer has taken and turned down, and not by the clock."""
     softness: float
     """How far it gives way in a negotiation, where the master's is 1."""
     is_hasty: bool
@@ -37,6 +36,7 @@ NOVICE = Traits(
     minds_leader=False,
     minds_hidden=False,
     minds_thieves=False,
+    reads_limits=False,
     softness=1.9,
     is_hasty=True,
     suspicion=0.7,
@@ -50,6 +50,7 @@ ADEPT = Traits(
     minds_leader=False,
     minds_hidden=True,
     minds_thieves=False,
+    reads_limits=False,
     softness=1.5,
     is_hasty=False,
     suspicion=0,
@@ -59,10 +60,11 @@ ADEPT = Traits(
 )
 MASTER = Traits(
     memory=1,
-    gem_sense=0.85,
+    gem_sense=None,
     minds_leader=True,
     minds_hidden=True,
     minds_thieves=True,
+    reads_limits=True,
     softness=1,
     is_hasty=False,
     suspicion=0,

@@ -1,7 +1,6 @@
 """What people have asked for with quick phrases, and how far a split gives it to them."""
 
 from collections.abc import Collection, Mapping, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +9,8 @@ from dragontable.core.seats import Seat
 from dragontable.core.talk import Talk
 from dragontable.games.dragons_gold.bots.gems import Counts, Floats
 from dragontable.games.dragons_gold.bots.outlook import FACE
-from dragontable.games.dragons_gold.bots.yardsticks import attack_of, hand_out, price
+from dragontable.games.dragons_gold.bots.yardsticks import price
 from dragontable.games.dragons_gold.rules import events
-from dragontable.games.dragons_gold.rules.components import Attacker
 from dragontable.games.dragons_gold.rules.moves import Offer
 from dragontable.games.dragons_gold.rules.position import Proposal, StandingOffer
 from dragontable.games.dragons_gold.rules.tokens import KINDS, Token, Tokens
@@ -128,12 +126,3 @@ def _part_met(wish: Wish, counts: Counts, slayers: Sequence[Seat], dues: Floats)
     else:
         met = counts[..., place, :] @ FACE > wish.offered
     return np.asarray(met, dtype=float)
-
-
-def face_dues(loot: Tokens, attackers: Sequence[Attacker]) -> Floats:
-    """What each slayer would expect who went by attack and face value, as far as the tokens allow. In seat order."""
-    slayers, total = sorted({each.seat for each in attackers}), sum(each.attack for each in attackers)
-    dues = [Fraction(price(loot) * attack_of(slayer, attackers), total) for slayer in slayers]
-    return np.array(
-        [min(due, price(share)) for due, share in zip(dues, hand_out(loot, dues), strict=True)], dtype=float
-    )

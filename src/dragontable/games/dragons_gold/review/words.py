@@ -1,4 +1,4 @@
-"""The ledger in plain English."""
+"""The review of Dragon's Gold in plain English."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from rich.text import Text
 
 from dragontable.gamekit.review.report import Review
 from dragontable.gamekit.review.terminal import add_row, heading, names, table
+from dragontable.games.dragons_gold.review import coaching
 from dragontable.games.dragons_gold.review.ledger import (
     Dealing,
     FalseCry,
@@ -22,6 +23,7 @@ from dragontable.games.dragons_gold.review.ledger import (
 
 def sections(review: Review) -> Iterator[RenderableType]:
     ledger: Ledger = review.story
+    yield from coaching.sections(review)
     yield heading("Loot: what each share came to in the final score")
     yield _loots(review, ledger)
     lists = {

@@ -6,6 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dragontable.core.kernels import helper, kernel
+from dragontable.core.kernels.lanes import WIDTH, add_scaled, load, multiply, rectify, run_layer, store, zeros
+from dragontable.gamekit.weights import WIDEST
 
 from . import chance as chance  # makes the rules callable
 from .features import (
@@ -17,20 +19,18 @@ from .features import (
     SLOT_SHIFT,
     SLOT_WORD,
     SLOTS,
+    Layers,
     Words,
     after_move,
     final_odds,
     public_move,
     sizes_word,
 )
-from .lanes import WIDTH, add_scaled, load, rectify, store, zeros
 from .rules import Side, list_moves, outcome, stage
 from .tables import CARD_MASK, CARD_SHIFT, CARDS, DECK_SIZE, MOST_MOVES, OVER, PLAYING, Floats, Ints
 
-Layers = tuple[Floats, Floats, Floats, Floats]
 Trio = tuple[Layers, Layers, Layers]  # player, judge, reader
 _BASE, _FIRST, _SECOND, _THIRD, _OUTPUT = range(5)
-_WIDEST = 256
 
 
 class Buffers(NamedTuple):
@@ -47,7 +47,7 @@ class Buffers(NamedTuple):
 
 def new_buffers() -> Buffers:
     return Buffers(
-        np.zeros((_OUTPUT + 1, _WIDEST), np.float32),
+        np.zeros((_OUTPUT + 1, WIDEST), np.float32),
         np.zeros(2 * SLOTS, np.int64),
         np.zeros(MOST_MOVES, np.int64),
         np.zeros(MOST_MOVES, np.float32),
@@ -83,37 +83,25 @@ def _start(table: Floats, words: Words, guess: Floats, rows: Ints, units: Floats
         store(units, _BASE, column, add_scaled(total, guessed, 1.0))
 
 
-@helper
-def _layer(weights: Floats, units: Floats, source: int) -> None:
-    inputs = weights.shape[0] - 1
-    for column in range(0, weights.shape[1], WIDTH):
-        # Two sums, so that one multiplication needn't wait for the last.
-        even, odd = load(weights, inputs, column), zeros()
-        for pair in range(inputs >> 1):
-            even = add_scaled(even, load(weights, 2 * pair, column), units[source, 2 * pair])
-            odd = add_scaled(odd, load(weights, 2 * pair + 1, column), units[source, 2 * pair + 1])
-        total = add_scaled(even, odd, 1.0)
-        store(units, source + 1, column, total if source == _THIRD else rectify(total))
-
-
 @kernel
 def _finish(layers: Layers, units: Floats, rows: Ints, changes: int) -> float:
     """Run a network from the base sum, with some pairs of rows swapped (old, new). Returns its first output."""
-    table, second, third, last = layers
+    table, second, third, last, is_squared = layers
     for column in range(0, table.shape[1], WIDTH):
         total = load(units, _BASE, column)
         for change in range(changes):
             total = add_scaled(total, load(table, rows[2 * change], column), -1.0)
             total = add_scaled(total, load(table, rows[2 * change + 1], column), 1.0)
-        store(units, _FIRST, column, rectify(total))
+        total = rectify(total)
+        store(units, _FIRST, column, multiply(total, total) if is_squared else total)
     for source, weights in enumerate((second, third, last)):
-        _layer(weights, units, _FIRST + source)
+        run_layer(weights, units, _FIRST + source, _FIRST + source == _THIRD)
     return float(units[_OUTPUT, 0])
 
 
 @helper
 def _run(layers: Layers, words: Words, guess: Floats, buffers: Buffers) -> float:
-    _start(layers[0], words, guess, buffers.rows, buffers.units)
+    _start(layers.table, words, guess, buffers.rows, buffers.units)
     return _finish(layers, buffers.units, buffers.rows, np.int64(0))  # type: ignore[arg-type]
 
 
@@ -177,7 +165,7 @@ def rate_moves(player: Layers, board: int, me: Side, foe: Side, buffers: Buffers
     deck, unseen, rows = buffers.decks[me.seat, me.left], unplayed(foe, buffers.decks), buffers.rows
     base = (board, me.hand, sizes_word(me, 1, foe), deck, unseen, 0)
     if stage(board) == PLAYING:
-        _start(player[0], base, buffers.guesses[foe.seat], rows, buffers.units)
+        _start(player.table, base, buffers.guesses[foe.seat], rows, buffers.units)
     count, best = list_moves(board, me.hand, buffers.moves), 0
     for index in range(count):
         words = after_move(board, me, foe, buffers.moves[index], deck, unseen, 0)

@@ -148,6 +148,16 @@ def _rows() -> Floats:
 ROWS = _rows()
 
 
+class Layers(NamedTuple):
+    """A network as kernels take it."""
+
+    table: Floats  # the first layer, multiplied out for every row of features
+    second: Floats
+    third: Floats
+    last: Floats
+    is_squared: bool
+
+
 def multiply_out(weights: Floats) -> Floats:
     """ROWS times a first layer. It goes slot by slot, since ROWS is nearly all zeros."""
     table = np.zeros((len(ROWS), weights.shape[1]), np.float32)

@@ -1,8 +1,9 @@
 """Playing moves on with the networks, in worlds that fit what a seat knows."""
 
 from dragontable.core.kernels import helper, kernel
+from dragontable.core.kernels.dice import Dice, roll
 
-from .chance import Dice, roll, shuffle, spread
+from .chance import shuffle, spread
 from .evaluate import Buffers, Trio, face_up, judge_position, luck_of_draw, rate_moves, read_move
 from .features import GUESS
 from .rules import Side, stage, take_turn

@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from dragontable.core.kernels import helper, kernel
+from dragontable.core.kernels.dice import Dice, roll
+from dragontable.core.kernels.lanes import WIDTH, load, store
 
-from .chance import Dice, roll, shuffle, spread
+from .chance import shuffle, spread
 from .evaluate import Buffers, Trio, face_up, judge_position, luck_of_draw, rate_moves, read_move, surprise
 from .features import GUESS, ROWS, SLOT_COLUMN, SLOT_MASK, SLOT_ROW, SLOT_SHIFT, SLOT_WORD, SLOTS
-from .lanes import WIDTH, load, store
 from .rules import Side, lay_cards, lead, stage, take_turn
 from .tables import CARDS, DECK_SIZE, EMPTY_BOARD, HAND_SIZE, OVER, WHOLE_DECK, Floats, Ints
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from dragontable.core.kernels import helper, kernel
+from dragontable.core.kernels.dice import Dice, roll
+from dragontable.core.kernels.lanes import count_bits
 
-from .chance import Dice, roll, shuffle, spread
-from .lanes import count_bits
+from .chance import shuffle, spread
 from .rules import Side, list_moves, menu, outcome, stage, take_turn
 from .tables import (
     DECK_SIZE,

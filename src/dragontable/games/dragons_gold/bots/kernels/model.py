@@ -3,6 +3,7 @@
 It is plain Python that runs on lists, and that Numba can compile to run on arrays. Lairs count from 0 here.
 """
 
+import math
 from typing import Any, NamedTuple
 
 Table = Any
@@ -21,14 +22,12 @@ READY, RESTING = 4, 5
 NO_HOARD, ONE_TOKEN = 4, 5
 THIEF, WIZARD = 2, 3
 
-DICE_A_TURN = 18
-DICE_STEP = 19
-"""Play-outs read the same dice from different starts."""
+CARD_POINTS = 2.5
+"""What a magic card is worth."""
+DIAMOND_THEFTS = 1.5
+"""How often the diamond can expect to be stolen, over a whole game."""
 
-_MEAN_ATTACK = 2.5
 _OVERKILL = 0.8
-# Points of noise in each simulated attack. With less, all play-outs follow one line, which real players won't.
-_NOISE = 6.0
 
 
 class Stakes(NamedTuple):
@@ -53,33 +52,17 @@ class Stakes(NamedTuple):
     """Rows of strength, shown and hidden."""
 
 
-def play_out(boards: Table, stakes: Stakes, turns: int, dice: Table, board: Table, points: Table) -> None:
-    """Finish the turn on each board, play some more, and add what comes of it to `points[board][play-out]`.
-
-    Every board gets the same dice, so that they are compared fairly. `board` is room to work in.
-    """
-    for number in range(len(boards)):
-        for run in range(len(points[number])):
-            for cell in range(BOARD_SIZE):
-                board[cell] = boards[number][cell]
-            gained, roll = points[number][run], run * DICE_STEP
-            # Play-outs differ in length, so that no adventurer's turn always falls just inside the horizon.
-            for turn in range(1 + turns + run % 4 * (turns // 4)):
-                take_turn(board, stakes, dice, roll + turn * DICE_A_TURN, _NOISE if turn else 0.0, gained)
-            count_claims(board, stakes, gained)
+def spread(game_left: float, players: int) -> float:
+    """The lead, in points, that makes one seat e times as likely to win as another. Fitted to games between equals."""
+    return (3.2 + 18 * math.pow(game_left, 0.62)) * 4 / players
 
 
-def take_turn(board: Table, stakes: Stakes, dice: Table, roll: int, noise: float, points: Table) -> None:
-    while True:
-        for lair in range(4):
-            if 0 < board[STRENGTH + lair] <= attack_on(board, stakes, lair):
-                share_out(board, stakes, lair, points)
-                clear_lair(board, stakes, lair, dice[roll + 16])
-        if not board[ATTACKS]:
-            break
-        board[ATTACKS] -= 1
-        attack(board, stakes, dice, roll, noise)
-    board[TURN], board[ATTACKS], board[BONUS] = (board[TURN] + 1) % stakes.players, 1, 0
+def card_points(game_left: float) -> float:
+    return CARD_POINTS * min(1.0, 5 * game_left)
+
+
+def pass_turn(board: Table, players: int) -> None:
+    board[TURN], board[ATTACKS], board[BONUS] = (board[TURN] + 1) % players, 1, 0
     first = PLACE + 4 * board[TURN]
     for cell in range(first, first + 4):
         if board[cell] == READY:
@@ -89,48 +72,18 @@ def take_turn(board: Table, stakes: Stakes, dice: Table, roll: int, noise: float
             board[cell] = READY
 
 
-def attack(board: Table, stakes: Stakes, dice: Table, roll: int, noise: float) -> None:
-    """Send whoever adds most to the seat's claims, for the attack that it uses up."""
-    seat = board[TURN]
-    best, best_lair, best_rank = -1e9, -1, -1
-    for lair in range(4):
-        if not board[STRENGTH + lair]:
-            continue
-        total, heads, wizards = muster(board, stakes, lair)
-        own, hoard, unknown = attack_by(board, seat, lair), board[HOARD + lair], unknown_tokens(board, lair)
-        reds = stakes.reds[hoard] + unknown * stakes.reds[ONE_TOKEN]
-        worth = stakes.worths[hoard][seat] + unknown * stakes.worths[ONE_TOKEN][seat] + reds * (wizards != 1)
-        left = board[STRENGTH + lair] - total
-        before = part(stakes, own, total, heads, left)
-        for rank in range(4):
-            if board[PLACE + 4 * seat + rank] != READY:
-                continue
-            power = 4 - rank + board[BONUS]
-            after = part(stakes, own + power, total + power, heads + (own == 0), left - power)
-            merit = worth * (after - before) - stakes.rate * power + noise * dice[roll + 4 * lair + rank]
-            if rank == WIZARD and not wizards:
-                merit += 0.7 * reds
-            if rank >= THIEF:
-                merit += theft_added(board, stakes, seat, lair, rank)
-            if merit > best:
-                best, best_lair, best_rank = merit, lair, rank
-    if best_lair >= 0:
-        board[PLACE + 4 * seat + best_rank] = best_lair
-        board[POWER + 4 * seat + best_rank] = 4 - best_rank + board[BONUS]
-        board[BONUS] = 0
+def send(board: Table, lair: int, rank: int) -> None:
+    """An attack by the seat whose turn it is. `rank` is the adventurer's place in `ADVENTURERS`."""
+    cell = 4 * board[TURN] + rank
+    board[PLACE + cell], board[POWER + cell] = lair, 4 - rank + board[BONUS]
+    board[BONUS] = 0
+    board[ATTACKS] -= 1
 
 
-def theft_added(board: Table, stakes: Stakes, seat: int, lair: int, rank: int) -> float:
-    """How much better the seat could rob here, with its thief or its wizard added."""
-    is_paired = board[PLACE + 4 * seat + THIEF + WIZARD - rank] == lair
-    if rank == WIZARD and not is_paired:
-        return 0.0
-    best = 0.0
-    for victim in range(stakes.players):
-        if victim != seat and attack_by(board, victim, lair):
-            gain = stakes.gains[1 if is_paired and not board[ROBBED] >> victim & 1 else 0][seat][victim]
-            best = max(best, gain - stakes.gains[0][seat][victim] * (rank == WIZARD))
-    return best
+def send_home(board: Table, players: int, lair: int) -> None:
+    for cell in range(PLACE, PLACE + 4 * players):
+        if board[cell] == lair:
+            board[cell] = RESTING
 
 
 def share_out(board: Table, stakes: Stakes, lair: int, points: Table) -> None:
@@ -178,32 +131,6 @@ def rob(board: Table, stakes: Stakes, thief: int, lair: int, left: int, points: 
         board[ROBBED] |= best_chooses << best_victim
         for seat in range(stakes.players):
             points[seat] += best_odds * stakes.thefts[best_chooses][thief][best_victim][seat]
-
-
-def clear_lair(board: Table, stakes: Stakes, lair: int, die: float) -> None:
-    for cell in range(PLACE, PLACE + 4 * stakes.players):
-        if board[cell] == lair:
-            board[cell] = RESTING
-    board[BAG] = max(0, board[BAG] - board[HIDDEN + lair])
-    board[STRENGTH + lair] = 0
-    if board[DECK] and board[BAG]:
-        card = stakes.deck[int(die * len(stakes.deck))]
-        board[STRENGTH + lair], board[HOARD + lair], board[HIDDEN + lair] = card[0], NO_HOARD, card[2]
-        board[DRAWN + lair] = min(card[1], board[BAG])
-        board[BAG] -= board[DRAWN + lair]
-        board[DECK] -= 1
-
-
-def count_claims(board: Table, stakes: Stakes, points: Table) -> None:
-    """Add what the living dragons promise, and what it is worth to have the strong adventurers still to send."""
-    dragons = board[DECK] if board[BAG] else 0
-    for lair in range(4):
-        if board[STRENGTH + lair]:
-            dragons += 1
-            share_out(board, stakes, lair, points)
-    for cell in range(4 * stakes.players):
-        if board[PLACE + cell] == READY:
-            points[cell // 4] += 0.8 * min(dragons / 4, 1.0) * stakes.rate * (4 - cell % 4 - _MEAN_ATTACK)
 
 
 def part(stakes: Stakes, own: int, total: int, heads: int, left: int) -> float:

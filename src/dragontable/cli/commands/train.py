@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -12,34 +12,40 @@ from dragontable.core.bots import require_numba
 from dragontable.core.errors import DragontableError
 from dragontable.core.folders import check_writable
 from dragontable.gamekit.flags import Jobs, Scheduler
+from dragontable.gamekit.training import Weights
+from dragontable.games.registry import PARTS, find_rules, parts_of
 
-if TYPE_CHECKING:
-    from dragontable.games.dragonheart.bots.network import Networks
+_USUAL = next(name for name, parts in PARTS.items() if parts.is_trained_by_default)
 
 
 def command(
+    game: Annotated[str, typer.Argument(help="Whose bots to train.")] = _USUAL,
     out: Annotated[Path, typer.Option(metavar="FILE", help="Where to write the weights.")] = Path("weights.npz"),
-    games: Annotated[int, typer.Option(min=1, help="Games of self-play, about 45,000 a minute.")] = 2_000_000,
+    games: Annotated[
+        int | None, typer.Option(min=1, help="Of self-play. As many as the shipped weights had, if not given.")
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, help="Decides the first weights and the deals.")] = 1,
     start: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on from these weights.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Train the Dragonheart bots' networks by self-play."""
+    """Train a game's bots' networks by self-play."""
     require_numba("training")
-    from dragontable.games.dragonheart.bots.network import load
-    from dragontable.games.dragonheart.bots.training import train
     from dragontable.workers.selection import open_executor
 
-    out = out.expanduser()
+    rules = find_rules(game)
+    trainer = parts_of(rules).trainer()
+    if trainer is None:
+        raise DragontableError(f"the bots of {rules.title} have nothing to learn")
+    out, games = out.expanduser(), games or trainer.games
     _check_target(out, force)
-    first = load(start.expanduser()) if start else None
+    first = trainer.load(start.expanduser()) if start else None
     latest = None
     try:
         with open_executor(jobs, scheduler) as executor, Progress(console=Console(stderr=True)) as bar:
             task = bar.add_task("Self-play", total=games)
-            for latest in train(games, seed, executor.map, first):
+            for latest in trainer.train(games, seed, executor.map, first):
                 bar.update(task, completed=latest.games, description=f"Self-play, error {latest.error:.4f}")
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
@@ -63,7 +69,7 @@ def _check_target(out: Path, force: bool) -> None:
         raise DragontableError(f"can't write {out}: {error.strerror}") from error
 
 
-def _save(networks: "Networks", out: Path) -> None:
+def _save(networks: Weights, out: Path) -> None:
     try:
         networks.save(out)
     except OSError as error:

@@ -2,12 +2,17 @@
 
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
+from numpy.typing import NDArray
+
+from dragontable.core.kernels import helper
 
 WIDTH = 32
+_ONE = np.uint64(1)
 _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
 _ZEROS = ir.Constant(_VECTOR, None)
 
@@ -60,6 +65,20 @@ def _rectify(_: Any, lanes: Any) -> Any:
     return _LANES(_LANES), emit
 
 
+def _multiply(_: Any, one: Any, other: Any) -> Any:
+    return _LANES(_LANES, _LANES), lambda context, builder, signature, args: builder.fmul(*args)
+
+
+def _nonzeros(_: Any, lanes: Any) -> Any:
+    """A bit for each lane that is not zero."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        bits = builder.bitcast(builder.fcmp_ordered("!=", args[0], _ZEROS), ir.IntType(WIDTH))
+        return builder.zext(bits, ir.IntType(64))
+
+    return types.uint64(_LANES), emit
+
+
 def _zeros(_: Any) -> Any:
     return _LANES(), lambda *_: _ZEROS
 
@@ -68,5 +87,30 @@ def _count_bits(_: Any, number: Any) -> Any:
     return types.int64(types.int64), lambda context, builder, signature, args: builder.ctpop(args[0])
 
 
-count_bits = _intrinsic(_count_bits)
+count_bits, multiply, nonzeros = map(_intrinsic, (_count_bits, _multiply, _nonzeros))
 load, store, add_scaled, rectify, zeros = map(_intrinsic, (_load, _store, _add_scaled, _rectify, _zeros))
+
+
+@helper
+def run_layer(weights: NDArray[np.float32], units: NDArray[np.float32], source: int, is_last: bool) -> None:
+    """Work out the next row of `units` from row `source`. The weights' last row is the bias.
+
+    Both widths are multiples of WIDTH. Most units are at zero, so only the weights of the others are read.
+    """
+    inputs, outputs = weights.shape[0] - 1, weights.shape[1]
+    for column in range(0, outputs, 2 * WIDTH):
+        has_right = column + WIDTH < outputs
+        left, right = load(weights, inputs, column), load(weights, inputs, column + WIDTH * has_right)
+        for first in range(0, inputs, 2 * WIDTH):
+            active = nonzeros(load(units, source, first))
+            if first + WIDTH < inputs:
+                active |= nonzeros(load(units, source, first + WIDTH)) << np.uint64(WIDTH)
+            while active:
+                unit = np.uint64(first + count_bits(~active & active - _ONE))
+                active &= active - _ONE
+                left = add_scaled(left, load(weights, unit, column), units[source, unit])
+                if has_right:
+                    right = add_scaled(right, load(weights, unit, column + WIDTH), units[source, unit])
+        store(units, source + 1, column, left if is_last else rectify(left))
+        if has_right:
+            store(units, source + 1, column + WIDTH, right if is_last else rectify(right))

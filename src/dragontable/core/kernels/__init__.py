@@ -1,7 +1,8 @@
 """Compiling functions with Numba, and keeping the machine code between runs.
 
 Numba's own cache notices a change only in the file of the function that it holds, and would go on running an old helper
-from another file. So each folder of kernels gets a cache folder named after a hash of all its sources.
+from another file. So each folder of kernels gets a cache folder named after a hash of its sources and of this
+folder's.
 """
 
 import hashlib
@@ -10,6 +11,7 @@ import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -30,9 +32,9 @@ _OPTIONS: dict[str, Any] = {
 _config: Any = numba.config
 
 
-def kernel(function: Function) -> Function:
+def kernel(function: Function, **options: Any) -> Function:
     """Compile a function on its first call. It releases the GIL, and its caller supplies every array."""
-    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    compiled = numba.njit(nogil=True, **_OPTIONS, **options)(function)
     folder = cache_folder(Path(inspect.getfile(function)).parent)
     if folder is not None and not _config.DISABLE_JIT:
         usual, _config.CACHE_DIR = _config.CACHE_DIR, str(folder)
@@ -43,17 +45,24 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
-def helper(function: Function) -> Function:
+def helper(function: Function, **options: Any) -> Function:
     """Let kernels call a function, which stays plain Python for other callers."""
-    register_jitable(forceinline=True, **_OPTIONS)(function)
+    register_jitable(forceinline=True, **_OPTIONS, **options)(function)
     return function
+
+
+def share(module: ModuleType, register: Callable[[Any], object] = helper) -> None:
+    """Let kernels call every function of a module that itself imports no Numba."""
+    for _, function in inspect.getmembers(module, inspect.isfunction):
+        if function.__module__ == module.__name__:
+            register(function)
 
 
 @cache
 def cache_folder(sources: Path) -> Path | None:
     """Where to keep the machine code of the kernels in a folder, or None if that place can't be written."""
     digest = hashlib.sha256()
-    for path in [Path(__file__), *sorted(sources.glob("*.py"))]:
+    for path in [*sorted(Path(__file__).parent.glob("*.py")), *sorted(sources.glob("*.py"))]:
         digest.update(path.read_bytes())
     root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_dir("dragontable", appauthor=False)
     folder = Path(root, "kernels", digest.hexdigest()[:16])

@@ -1,0 +1,80 @@
+"""The master's choice of an attack or a card, by the learned value. Importing this imports Numba."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from time import perf_counter
+
+import numpy as np
+
+from dragontable.core.bots import Budget
+from dragontable.core.kernels.dice import new_rng
+from dragontable.games.dragons_gold.bots.kernels import model
+from dragontable.games.dragons_gold.bots.kernels.layout import Floats, Ints
+from dragontable.games.dragons_gold.bots.recall import Recall
+from dragontable.games.dragons_gold.bots.worlds import Worlds
+from dragontable.games.dragons_gold.rules.components import ADVENTURERS
+from dragontable.games.dragons_gold.rules.moves import Attack, Cast
+from dragontable.games.dragons_gold.rules.view import GoldView
+
+WEIGHTS = (0.1, 0.15, 0.25, 0.5)
+"""Of the value after each turn of a play-out."""
+_MOST_RUNNERS = 4
+_MARGIN = 0.08  # in log-odds at first look, behind the best
+_FIRST_LOOK = 20  # is as good as this many play-outs
+_BATCH = 16
+
+
+def log_odds(chances: Floats) -> Floats:
+    return np.asarray(np.log((chances + 1e-12) / (1 + 1e-12 - chances)))
+
+
+def finish_turns(worlds: Worlds, seat: int, moves: Sequence[Attack | Cast | None]) -> tuple[Ints, Floats]:
+    """For each move, the world at the end of the turn, and the seat's chance of winning there."""
+    lines = [_first_attacks(worlds.after(move)) for move in moves]
+    finished = np.array([world for line in lines for world in line])
+    chances = worlds.look(finished)[:, seat]
+    starts = np.cumsum([0, *map(len, lines)])
+    best = [start + chances[start:end].argmax() for start, end in pairwise(starts)]
+    return finished[best], chances[best]
+
+
+def _first_attacks(world: Ints) -> list[Ints]:
+    """The kernel picks one attack at a time, and would miss two that only work together."""
+    if world[model.ATTACKS] < 2:
+        return [world]
+    worlds = []
+    for lair in np.flatnonzero(world[model.STRENGTH : model.STRENGTH + 4]):
+        for rank in range(len(ADVENTURERS)):
+            if world[model.PLACE + 4 * world[model.TURN] + rank] == model.READY:
+                worlds.append(world.copy())
+                model.send(worlds[-1], lair, rank)
+    return worlds
+
+
+def first_look(view: GoldView, recall: Recall, moves: Sequence[Attack | Cast | None]) -> Floats:
+    worlds = Worlds.recalled(view, recall, np.random.default_rng(0))
+    return recall.outlook.spread * log_odds(finish_turns(worlds, recall.seat, moves)[1])
+
+
+class Search:
+    """Plays on the moves that are close at first look. A budget's steps are the play-outs for each."""
+
+    def __init__(self, budget: Budget, seed: int | None) -> None:
+        self._budget, self._rng = budget, new_rng(seed)
+
+    def __call__(self, view: GoldView, recall: Recall, moves: Sequence[Attack | Cast | None]) -> Floats:
+        deadline = perf_counter() + (self._budget.seconds or np.inf)
+        worlds = Worlds.recalled(view, recall, self._rng)
+        finished, chances = finish_turns(worlds, recall.seat, moves)
+        odds = log_odds(chances)
+        runners = [
+            move for move in np.argsort(-odds, kind="stable")[:_MOST_RUNNERS] if odds[move] > odds.max() - _MARGIN
+        ]
+        totals, runs, most = _FIRST_LOOK * chances[runners], 0, self._budget.steps or np.inf
+        while len(runners) > 1 and runs < most and (not runs or perf_counter() < deadline):
+            batch = int(min(most - runs, _BATCH))
+            totals += worlds.play_out(finished[runners], batch, WEIGHTS)[..., recall.seat].sum(axis=1)
+            runs += batch
+        leads = np.full(len(moves), -np.inf)
+        leads[runners] = recall.outlook.spread * log_odds(totals / (_FIRST_LOOK + runs))
+        return leads
