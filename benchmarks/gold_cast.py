@@ -17,7 +17,7 @@ from gold_talk import LEVELS, TalkingGame, interval, negotiations
 from dragontable import make_bot
 from dragontable.core.schedule import ROUNDS, turns
 from dragontable.core.seats import SEATS
-from dragontable.games.dragons_gold.bots.bargaining import Negotiation
+from dragontable.games.dragons_gold.bots.bot import side_of
 from dragontable.games.dragons_gold.bots.manners import MANNERS, PLAIN
 from dragontable.games.dragons_gold.bots.wishes import Claim
 from dragontable.games.dragons_gold.bots.yardsticks import price
@@ -61,7 +61,7 @@ def strength(games, seed):
 def probe(recall, view, manner):
     """Yields figures by name, from how the bot opens and what it then does for each claim and for a counter."""
     seat = recall.seat
-    talks = Negotiation(recall, view.lairs[view.kill.lair - 1].attackers, manner)
+    talks = side_of(recall, manner)
     shares = talks.answer((), 1).shares
     dues = dict(zip(talks.loot.slayers, talks.face_dues.tolist(), strict=True))
     yield "Opens with", price(shares[seat]) - dues[seat]

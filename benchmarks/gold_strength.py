@@ -26,6 +26,7 @@ class Trial(NamedTuple):
 
 
 EXPLOITERS = ("Ultimatum", "Nibbler", "LastSecond", "Swindler", "Insider", "Stonewaller")
+EXPLOITERS += ("Chancer", "Sharper", "Leveller", "OneMore", "Holdout", "Pushover")
 TRIALS = {
     "yardsticks": [
         Trial("master", "fair", wins_at_least=0.45),

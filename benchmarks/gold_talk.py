@@ -21,7 +21,7 @@ from dragontable import make_bot, new_game
 from dragontable.core.schedule import ROUNDS, answer, turns
 from dragontable.core.seats import SEATS
 from dragontable.core.talk import Talk
-from dragontable.games.dragons_gold.bots.bargaining import Negotiation
+from dragontable.games.dragons_gold.bots.bot import side_of
 from dragontable.games.dragons_gold.bots.manners import MANNERS, PLAIN
 from dragontable.games.dragons_gold.bots.recall import Recall
 from dragontable.games.dragons_gold.bots.traits import ADEPT, MASTER, NOVICE
@@ -158,16 +158,18 @@ def caught_up(recalls, game, seat, level):
         recalls[seat, level] = Recall(observation, seat, TRAITS[level])
     recalls[seat, level].catch_up(observation.history)
     recall = copy(recalls[seat, level])
-    recall.talks = []
+    recall.talks, recall.public = [], copy(recall.public)
+    if recall.public:
+        recall.public.talks = []
     return recall
 
 
 def haggle(game, recall_of, me, level, cast, player, script):
     """Plays out one negotiation. Gives the player's points from it, over drawing lots, as a master would judge them."""
     view = game.observe(me).view
-    attackers, phase = view.lairs[view.kill.lair - 1].attackers, view.phase
+    phase = view.phase
     recalls = {seat: recall_of(seat, "master" if seat == me else level) for seat in view.kill.slayers}
-    sides = {seat: Negotiation(recalls[seat], attackers, PLAIN if seat == me else cast[seat]) for seat in recalls}
+    sides = {seat: side_of(recalls[seat], PLAIN if seat == me else cast[seat]) for seat in recalls}
     kinds, loot, game = kinds_by_worth(recalls[me], view), sides[me].loot, deepcopy(game)
     heard, answered, deals = [], dict.fromkeys(sides, 0), []
 

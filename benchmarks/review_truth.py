@@ -3,8 +3,10 @@
 Calibration: between equal bots, positions rated at N% are won within 5 points of N%, in each tenth of the scale.
 Luck: over the same games, each seat's luck averages zero, within three standard errors.
 Loss: on the same deals, each against its equals, average loss ranks random, novice, adept and master in that order.
+Marks: when games go on from a marked move and from the better one, the better one wins as much more often as was said.
 
 python benchmarks/review_truth.py dragonheart [--games 1000] [--bot adept] [--loss-games 20] [--effort 0.1]
+python benchmarks/review_truth.py dragons-gold --players 6 magic=on [--marks 100]
 """
 
 import argparse
@@ -27,15 +29,16 @@ TOLERANCE = 0.05
 LUCK_EFFORT = 1 / 32
 
 
-def played(name, bot, seed):
-    game = new_game(name, seed=seed)
+def played(table, bot, seed):
+    name, players, options = table
+    game = new_game(name, players, seed=seed, **options)
     play_out(game, [make_bot(name, bot, seed=seed * game.players + seat) for seat in range(game.players)])
     return game
 
 
-def rate_game(name, bot, seed):
+def rate_game(table, bot, seed):
     """For each tenth: its positions, their summed ratings and their summed wins. And each seat's luck."""
-    game = played(name, bot, seed)
+    game = played(table, bot, seed)
     judge, rng = parts_of(game.rules).judge(), Random(f"luck {seed}")
     rated, luck = [], np.array(judge.opening_luck(game, LUCK_EFFORT, rng))
     for before, step, after in walk(game):
@@ -46,15 +49,40 @@ def rate_game(name, bot, seed):
     return [np.bincount(tenths, weights, 10) for weights in (None, chances, wins)], luck
 
 
-def total_loss(name, bot, effort, seed):
+def total_loss(table, bot, effort, seed):
     """A seat's average loss in one game. The bots are equal: a seat that is soon beaten has nothing more to lose."""
-    game = played(name, bot, seed)
+    game = played(table, bot, seed)
     judge, loss = parts_of(game.rules).judge(), 0.0
     for before, step, _ in walk(game):
         if step.seat is not None:
             choices = judge.choices(before.observe(step.seat), step.line.move, effort)
             loss += sum(choice.loss for choice in choices if choice.move == str(step.line.move))
     return loss / game.players
+
+
+def replay_marks(table, bot, effort, seed):
+    """For each marked move of some novices: its loss, and the share of wins that the better move really adds."""
+    game, found = played(table, "novice", seed), []
+    judge, rng = parts_of(game.rules).judge(), Random(f"marks {seed}")
+    for before, step, _ in walk(game):
+        seen = None if step.seat is None else before.observe(step.seat)
+        choices = judge.choices(seen, step.line.move, effort) if seen else ()
+        if marked := next((one for one in choices if one.move == str(step.line.move) and one.mark), None):
+            world, wins = seen.sample_game(rng), []
+            for move in choices[0].move, marked.move:
+                twin = world.copy()
+                if move in map(str, twin.legal_moves(step.seat)):
+                    twin.play(step.seat, move)
+                    play_out(twin, [make_bot(table[0], bot, seed=seat) for seat in range(game.players)])
+                    wins.append(judge.chances(twin.state)[step.seat])
+            found += [(marked.loss, wins[0] - wins[1])] if len(wins) == 2 else []
+    return found
+
+
+def check_marks(by_game):
+    (said, _), (found, error) = map(mean_and_error, np.transpose([mark for marks in by_game for mark in marks]))
+    print(f"\n{sum(map(len, by_game)):,} marks: said to cost {said:.1%}, and found to cost {found:.1%} ± {error:.1%}")
+    return found > 2 * error and abs(found - said) <= 3 * error
 
 
 def mean_and_error(values):
@@ -94,6 +122,9 @@ def check_loss(by_bot):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game", choices=list(GAMES))
+    parser.add_argument("options", nargs="*", metavar="option=value")
+    parser.add_argument("--players", type=int)
+    parser.add_argument("--marks", type=int, default=0, help="the novices' games whose marks are played out")
     parser.add_argument("--games", type=int, default=1000, help="for calibration and luck; 0 skips them")
     parser.add_argument("--bot", default="adept", help="the equal bots, such as master:100")
     parser.add_argument("--loss-games", type=int, default=20, help="for each level; 0 skips them")
@@ -101,18 +132,24 @@ def main():
     parser.add_argument("--effort", type=float, default=1, help="the search that judges moves, as a part of a review's")
     parser.add_argument("--seed", type=int, default=0, help="of the first game")
     parser.add_argument("--jobs", type=int, default=-1)
-    asked = parser.parse_args()
+    asked = parser.parse_intermixed_args()
+    table = asked.game, asked.players, dict(pair.split("=") for pair in asked.options)
     run, start, checks = Parallel(asked.jobs), time.perf_counter(), {}
     if asked.games:
         print(f"{asked.games:,} games of {asked.game} between {asked.bot} bots")
         seeds = range(asked.seed, asked.seed + asked.games)
-        tenths, luck = zip(*run(delayed(rate_game)(asked.game, asked.bot, seed) for seed in seeds), strict=True)
+        tenths, luck = zip(*run(delayed(rate_game)(table, asked.bot, seed) for seed in seeds), strict=True)
         checks |= {"calibration": check_calibration(tenths), "luck": check_luck(luck)}
     if asked.loss_games:
         seeds = range(asked.seed, asked.seed + asked.loss_games)
         bots = [asked.master if level == "master" else level for level in LEVELS]
-        losses = {bot: run(delayed(total_loss)(asked.game, bot, asked.effort, seed) for seed in seeds) for bot in bots}
+        losses = {bot: run(delayed(total_loss)(table, bot, asked.effort, seed) for seed in seeds) for bot in bots}
         checks["loss"] = check_loss(losses)
+    if asked.marks:
+        seeds = range(asked.seed, asked.seed + asked.marks)
+        checks["marks"] = check_marks(
+            run(delayed(replay_marks)(table, asked.bot, asked.effort, seed) for seed in seeds)
+        )
     verdicts = ", ".join(f"{check} {'holds' if holds else 'FAILS'}" for check, holds in checks.items())
     print(f"\n{verdicts}, in {time.perf_counter() - start:.0f} s")
     sys.exit(not all(checks.values()))

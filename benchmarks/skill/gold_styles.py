@@ -5,7 +5,7 @@ from functools import partial
 
 from benchmarks.gold_exploiters import LastSecond, Nibbler, Stonewaller, Swindler
 from dragontable import make_bot
-from dragontable.games.dragons_gold.bots.levels import without_playouts
+from dragontable.games.dragons_gold.bots.levels import without_search
 from dragontable.games.dragons_gold.bots.traits import MASTER
 from dragontable.games.dragons_gold.rules.position import Stage
 
@@ -31,7 +31,7 @@ HELD_OUT = {
     "Nibbler": Nibbler,
     "Stonewaller": Stonewaller,
     "Swindler": Swindler,
-    "generous": lambda seed: without_playouts(replace(MASTER, softness=3, is_hasty=True)),
+    "generous": lambda seed: without_search(replace(MASTER, reads_limits=False, softness=3, is_hasty=True), seed),
     "LastSecond": LastSecond,
     "bad bargainer": partial(Mixed, "master", "random"),
     "bad hunter": partial(Mixed, "random", "master"),

@@ -70,7 +70,9 @@ def hoarding(worth, odds, observation, rng):
 @cache
 def _misshapen(size, number):
     rng = np.random.default_rng(number)
-    return Network([(layer * rng.normal(1, size, layer.shape)).astype(np.float32) for layer in in_use().player.weights])
+    player = in_use().player
+    weights = [(layer * rng.normal(1, size, layer.shape)).astype(np.float32) for layer in player.weights]
+    return Network(weights, player.is_squared)
 
 
 class Misjudging:

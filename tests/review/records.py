@@ -45,5 +45,17 @@ def blunder(third_move="A play sorceress1 take petrified", hand_b="chest4 chest3
     )
 
 
+def gold_blunder():
+    """Ann leaves five gold to Bo, and then shares a loot with Cy."""
+    moves = (
+        "A attack 2 wizard",
+        "B attack 1 knight4",
+        "C attack 2 knight4",
+        "C propose A=silver C=3silver",
+        "A accept 1",
+    )
+    return gold("4/5/0 5/4/0 9/3/3 9/3/3 8/5/3 8/3/5 7/4/3 9/7/2", "gold " * 5 + "silver " * 4, *moves)
+
+
 def resigned(record, letter):
     return record.replace("format: 1", "format: 2") + f"{letter} resign\n"

@@ -26,7 +26,13 @@ WITH_SAGE = [None, "Sage", None]
 
 def real_bot(question):
     move, phrase = think(
-        GOLD.name, question.level, question.seed, question.observation, question.time_left, question.talk
+        GOLD.name,
+        question.level,
+        question.seed,
+        question.secret,
+        question.observation,
+        question.time_left,
+        question.talk,
     )
     return Answer(move and GOLD.parse_move(move), phrase)
 

@@ -44,7 +44,7 @@ def save(path: Path, networks: Mapping[str, Sequence[Floats]], **marks: int) -> 
     }
     draft = path.with_name(path.name + ".part")
     with draft.open("wb") as file:
-        np.savez_compressed(file, **marks, **arrays)
+        np.savez_compressed(file, **(arrays | marks))
     draft.replace(path)
 
 
@@ -52,10 +52,10 @@ def load(path: Path, newest: int, shapes: Mapping[str, Sequence[int]]) -> tuple[
     """The networks, and the marks that they were saved with. Their inner layers may have other widths than `shapes`."""
     try:
         with path.open("rb") as file, NpzFile(file) as arrays:
-            if arrays["format"] not in range(1, newest + 1):
-                raise BotError(f"the format of {path} is {arrays['format']}, and this release knows up to {newest}")
             if not all(f"{name}0" in arrays for name in shapes):
                 raise BotError(f"{path} has no weights for this game")
+            if arrays["format"] not in range(1, newest + 1):
+                raise BotError(f"the format of {path} is {arrays['format']}, and this release knows up to {newest}")
             marks = {name: int(array) for name, array in arrays.items() if not array.shape}
             return [_read(arrays, name, shape) for name, shape in shapes.items()], marks
     except OSError as error:

@@ -6,11 +6,19 @@ import pytest
 
 from dragontable import new_game
 from dragontable.core.schedule import answer, turns
-from dragontable.games.dragons_gold.bots import gems
-from dragontable.games.dragons_gold.bots.analysis import chances_face_up, rate_moves
+from dragontable.games.dragons_gold.bots import analysis, gems
+from dragontable.games.dragons_gold.bots.face_up import chances as chances_face_up
+from dragontable.games.dragons_gold.bots.recall import Recall
+from dragontable.games.dragons_gold.bots.traits import MASTER
 from dragontable.games.dragons_gold.rules.notation import parse_move
 from tests.bots.dragons_gold.asking import bot, endgame
 from tests.gold_positions import A, B, C, play, position
+
+
+def rate_moves(seen, played, runs=64):
+    recall = Recall(seen, seen.seat, MASTER)
+    recall.catch_up(seen.history)
+    return analysis.rate_moves(seen, recall, parse_move(str(played)), runs)
 
 
 def test_a_majority_is_certain_once_no_rival_can_catch_up():
@@ -59,7 +67,7 @@ def test_chances_add_up_at_every_stage_and_ignore_the_order_of_the_piles(divisio
                 rng.shuffle(pile)
             assert sum(chances_face_up(game.state)) == pytest.approx(1)
             assert chances_face_up(twin) == pytest.approx(chances_face_up(game.state))
-            assert all(0 <= chance <= 1 and error >= 0 for _, chance, error in rate_moves(seen, 4, keep=move))
+            assert all(0 <= chance <= 1 and error >= 0 for _, chance, error in rate_moves(seen, move, 4))
         answer(game, seat, move)
     winners = game.result.winners
     assert chances_face_up(game.state) == tuple((seat in winners) / len(winners) for seat in range(3))
@@ -67,20 +75,21 @@ def test_chances_add_up_at_every_stage_and_ignore_the_order_of_the_piles(divisio
 
 def test_every_attack_is_rated_and_the_lone_kill_comes_first():
     game = position("4/6/0 6gold")
-    best, second, *rest = rate_moves(game.observe(A))
+    best, second, *rest = rate_moves(game.observe(A), "attack 2 wizard")
     assert str(best.move) == "attack 1 knight4"
-    assert best.chance - second.chance > 2 * second.error > 0 == best.error
+    assert best.chance - second.chance > 2 * second.error > 0
     assert len(rest) + 2 == len(game.legal_moves(A))
 
 
 def test_the_division_that_was_played_is_rated_beside_the_best():
     game = play(position("7/4/0 4gold B:knight3", division="choose"), "A attack 1 knight4")
-    ratings = rate_moves(game.observe(B), keep=parse_move("divide 4gold none"))
+    ratings = rate_moves(game.observe(B), "divide 4gold none")
     assert [str(rating.move) for rating in ratings] == ["divide 2gold 2gold", "divide 4gold none"]
 
 
-def test_a_seat_with_nothing_to_decide_has_no_ratings():
-    assert rate_moves(position().observe(B)) == []
+def test_a_proposal_has_no_ratings():
+    game = play(position("7/4/0 4gold B:knight3"), "A attack 1 knight4")
+    assert rate_moves(game.observe(B), "propose A=none B=4gold") == []
 
 
 def test_the_next_dragon_plays_no_part_even_when_the_turn_may_deal_it():

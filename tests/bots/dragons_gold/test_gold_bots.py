@@ -11,10 +11,7 @@ import pytest
 from dragontable import new_game
 from dragontable.core.errors import BotError
 from dragontable.core.schedule import answer, play_out, turns
-from dragontable.games.dragons_gold.bots import boards, hunting, stand_in
-from dragontable.games.dragons_gold.bots.kernels import compiled, model
-from dragontable.games.dragons_gold.bots.recall import Recall
-from dragontable.games.dragons_gold.bots.traits import MASTER
+from dragontable.games.dragons_gold.bots import search, stand_in
 from dragontable.games.dragons_gold.rules.phrases import PHRASES
 from tests.bots.dragons_gold.asking import LEVELS, ask, bot, says
 from tests.gold_positions import A, position
@@ -46,7 +43,7 @@ def test_a_new_bot_thinks_like_one_that_has_sat_through_this_game_and_another(ta
     play_out(new_game("dragons-gold", 4, seed=2), veterans)
     for _, seen, time_left, move in questions(new_game("dragons-gold", seed=3, **TABLES[table]), veterans):
         if rng.random() < 0.3:
-            assert stand_in(1).choose(seen, time_left) == move
+            assert stand_in(0).choose(seen, time_left) == move
 
 
 @pytest.mark.parametrize("deck", DECKS)
@@ -79,13 +76,13 @@ def test_a_bot_has_nothing_to_say_out_of_turn(name):
 @pytest.mark.parametrize("name", ["master:1", "master:200", "master:5ms", "master:0.000001s"])
 def test_the_master_takes_a_budget(name, monkeypatch):
     clock = count(0, 0.002)
-    monkeypatch.setattr(hunting, "perf_counter", lambda: next(clock))
+    monkeypatch.setattr(search, "perf_counter", lambda: next(clock))
     assert says(position("4/9/0 9gold"), A, name) == "attack 1 knight4"
 
 
 def test_a_time_budget_stops_the_play_outs_when_it_is_spent(monkeypatch):
     master, clock = bot("master:50ms"), count(0, 0.02)
-    monkeypatch.setattr(hunting, "perf_counter", lambda: next(clock))
+    monkeypatch.setattr(search, "perf_counter", lambda: next(clock))
     master.choose(new_game("dragons-gold", seed=0).observe(A), None)
     assert next(clock) == pytest.approx(0.08)
 
@@ -94,20 +91,6 @@ def test_a_time_budget_stops_the_play_outs_when_it_is_spent(monkeypatch):
 def test_a_bot_that_does_not_search_refuses_a_budget(name):
     with pytest.raises(BotError, match="takes no budget"):
         bot(name)
-
-
-def test_the_compiled_model_agrees_with_the_plain_one():
-    game = new_game("dragons-gold", 5, seed=0, magic="on")
-    seen = next(seen for _, seen, _, _ in questions(game, [bot("fair")] * 5) if seen.view.bag_size < 60)
-    recall = Recall(seen, seen.seat, MASTER)
-    recall.catch_up(seen.history)
-    stakes = boards.stakes_of(seen.view, recall.outlook, recall.bag, recall.deck, [0.9] * 5)
-    rows, dice = np.array([boards.board_of(seen.view)]), np.random.default_rng(0).random(2000)
-    plain, fast = np.zeros((2, 1, 4, 5))
-    model.play_out(rows, stakes, 12, dice, rows[0].copy(), plain)
-    compiled.play_out(rows, stakes, 12, dice, rows[0].copy(), fast)
-    assert plain.all()
-    assert fast == pytest.approx(plain)
 
 
 def test_only_the_master_needs_numba():

@@ -7,7 +7,7 @@ import pytest
 from dragontable.games.dragons_gold.bots.boards import CASTS
 from dragontable.games.dragons_gold.rules.magic.cards import CARDS
 from dragontable.games.dragons_gold.rules.moves import Cry, Pocket
-from tests.bots.dragons_gold.asking import LEVELS, act, ask, endgame, says
+from tests.bots.dragons_gold.asking import LEVELS, act, ask, bot, endgame, says
 from tests.gold_positions import A, B, C, play, position, screen
 
 HOARD = "6gold"
@@ -110,12 +110,26 @@ def test_a_missing_token_is_noticed_some_of_the_time_and_more_at_higher_levels()
     assert 0 < cries[0] < cries[1] < cries[2] < 0.35 * 2 * len(games)
 
 
-def test_asking_again_or_later_or_with_another_seed_makes_a_bot_no_sharper():
+def test_asking_again_or_later_makes_a_bot_no_sharper():
     for game in list(tables(hand=A))[::4]:
         play(game, "A pocket 1 gold")
-        answers = {ask(game, C, seed=seed) for seed in range(3)}
+        answers = {ask(game, C, "adept"), ask(game, C, "adept")}
         play(game, "A attack 2 knight4")
-        assert len(answers | {ask(game, C)}) == 1
+        assert len(answers | {ask(game, C, "adept")}) == 1
+
+
+def test_whether_a_bot_notices_is_decided_by_its_secret_and_not_by_the_position():
+    seen = play(next(tables(hand=A)), "A pocket 1 gold").observe(C)
+
+    def notices(seed, secret=None):
+        watcher = bot("adept", seed)
+        if secret is not None:
+            watcher.take_secret(secret)
+        return watcher.choose(seen, None) == Cry(1)
+
+    assert 0 < sum(map(notices, range(40))) < 20
+    by_secret = [{notices(seed, secret) for seed in range(3)} for secret in range(40)]
+    assert {*map(frozenset, by_secret)} == {frozenset([True]), frozenset([False])}
 
 
 def test_nobody_cries_when_nothing_is_missing():

@@ -30,7 +30,7 @@ export function HintButton({ tableId, token, game, seating, version, onSuggest }
     const words = await loadGameReview(hint.game);
     if (latest.current !== version) return toast(t("hint.stale"));
     onSuggest(hint.move);
-    const why = words.explain?.(hint.facts) ?? "";
+    const why = words.explain?.(hint.facts, seating) ?? "";
     toast(hint.move ? t("hint.move", { move: game.describeMove(hint.move, seating), why }).trim() : t("hint.wait"));
   };
   const onClick = async () => {

@@ -49,7 +49,7 @@ function Alternative({ choice, reading, onJump }: Part & { choice: Choice }) {
       <b class="review-choice-chance">{percent(choice.chance)}</b>
       <span>
         {subject.game.describeMove(choice.move, onlookers)} {isPlayed && <span class="review-tag">{t("played")}</span>}
-        <small class="hint">{reasonFor(choice, played?.choices[0], subject.words)}</small>
+        <small class="hint">{reasonFor(choice, played?.choices[0], subject.words, onlookers)}</small>
       </span>
       {choice.loss > 0 ? <Swing of={-choice.loss} digits={1} /> : <span class="review-best">{t("best")}</span>}
     </button>

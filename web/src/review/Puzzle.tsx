@@ -50,7 +50,7 @@ function Feedback({ reading: { subject, seating, review }, played, answer }: Puz
   }
   const { choice, outcome } = answer;
   // What the best move does would give the answer away.
-  const reason = reasonFor(choice, undefined, subject.words);
+  const reason = reasonFor(choice, undefined, subject.words, seating);
   return (
     <>
       <h2>

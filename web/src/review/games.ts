@@ -29,7 +29,7 @@ export interface GameReview {
   /** The story without anything that the seat never saw. */
   storySeenBy(seat: Seat, review: Review): Review["story"];
   /** Whole sentences. */
-  explain?(facts: readonly Fact[]): string;
+  explain?(facts: readonly Fact[], seating: Seating): string;
   /** Whether a fact says what is wrong with a move. */
   tellsAgainst?(fact: Fact): boolean;
 }

@@ -11,6 +11,7 @@ import { expand } from "./frames";
 import { type GameReview, loadGameReview } from "./games";
 
 const POLL_MS = 700;
+const FIRST_POLL_MS = 250;
 const UPLOAD_ID = /^[0-9a-f]{24}$/;
 
 export const reviewPath = (id: string, ...rest: string[]) => ["reviews", encodeURIComponent(id), ...rest].join("/");
@@ -73,7 +74,7 @@ export function useReview(id: string) {
         const progress = await api<ReviewProgress>("GET", reviewPath(id), { retry: true });
         if (progress.review) setReview(progress.review);
         if (isComplete(progress.review)) return;
-        await sleep(POLL_MS);
+        await sleep(progress.review ? POLL_MS : FIRST_POLL_MS);
       }
     } catch (failure) {
       setError(failure);

@@ -15,6 +15,7 @@ from types import ModuleType
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 import platformdirs
 from numba.extending import register_jitable
 
@@ -30,6 +31,9 @@ _OPTIONS: dict[str, Any] = {
     "fastmath": {"reassoc", "contract", "nsz", "arcp"},
 }
 _config: Any = numba.config
+
+integer = cast(Callable[[int], int], np.int64)
+"""For an argument that is or starts as a constant. Numba would compile the callee once more for that very number."""
 
 
 def kernel(function: Function, **options: Any) -> Function:

@@ -11,12 +11,15 @@ from dragontable.games.dragonheart.rules.observation import Observation
 from dragontable.games.dragonheart.rules.state import State
 
 from .kernels.playouts import OWN_CHOICE
-from .network import in_use
+from .network import in_use, sigmoid
 from .position import own_turn, pack_move
-from .search import Race, favourites
+from .search import FIRST_LOOK, Race, favourites
 from .worlds import Worlds
 
 _WORLDS = 256
+# A glance has one in so many of the steps, and races so many moves. It is enough for one that loses less than _SOUND.
+_GLANCE, _FAVOURITES, _SOUND = 5, 3, 0.02
+_UNRACED_ERROR = 0.015
 
 
 class Rating(NamedTuple):
@@ -32,21 +35,37 @@ def rate_moves(
 ) -> list[Rating]:
     """Every legal move, best first, from what the seat knows. It makes at most about `steps` play-outs.
 
-    Moves that are clearly worse are measured less closely, except `keep`.
+    With a move to `keep`, it starts with that and the favourites, and stops early if the move is sound.
     """
     own_turn(observation)
     worlds = Worlds.seen_by(observation, in_use(), new_rng(seed))
     moves = favourites(in_use(), worlds, observation.legal_moves)
-    race = Race(worlds, moves, keep)
-    race.run(max(steps, 2 * len(moves)), least=steps // 4)
-    best, (gaps, errors) = float(race.results[race.leader].mean()), race.gaps()
+    if keep is not None:
+        few = {move: odds for rank, (move, odds) in enumerate(moves.items()) if rank < _FAVOURITES or move == keep}
+        ratings = _race(worlds, moves, few, steps // _GLANCE, keep)
+        if ratings[0].chance - next(rating.chance for rating in ratings if rating.move == keep) < _SOUND:
+            return ratings
+    return _race(worlds, moves, moves, steps, keep)
+
+
+def _race(
+    worlds: Worlds, moves: dict[Play, float], runners: dict[Play, float], steps: int, keep: Play | None
+) -> list[Rating]:
+    race = Race(worlds, runners, keep)
+    race.run(max(steps, 2 * len(runners)), least=steps // 4)
+    leader, (gaps, errors) = list(runners)[race.leader], race.gaps()
+    looks = dict(zip(moves, sigmoid(np.array(list(moves.values()))).tolist(), strict=True))
+    # The first look counts as some worlds more. A last turn needs none, and has no error.
+    trust = FIRST_LOOK / (FIRST_LOOK + np.isfinite(race.results).sum(axis=1)) * (errors > 0)
+    measured = {
+        move: (float(gap + part * (looks[leader] - looks[move] - gap)), float(error * np.sqrt(1 - part)))
+        for move, gap, error, part in zip(runners, gaps, errors, trust, strict=True)
+    }
+    behind = {move: measured.get(move, (looks[leader] - looks[move], _UNRACED_ERROR)) for move in moves}
+    best = float(race.results[race.leader].mean())
     # A move that dropped out early may have been ahead of the final leader in its few worlds.
-    ratings = [
-        Rating(move, min(max(best - float(gap), 0.0), best), float(error))
-        for move, gap, error in zip(moves, gaps, errors, strict=True)
-    ]
-    leader = ratings.pop(race.leader)
-    return [leader, *sorted(ratings, key=lambda rating: -rating.chance)]
+    ratings = [Rating(move, min(max(best - gap, 0.0), best), error) for move, (gap, error) in behind.items()]
+    return sorted(ratings, key=lambda rating: (-rating.chance, rating.move != leader))
 
 
 def chance_as_seen(observation: Observation, seed: int | None = 0) -> float:

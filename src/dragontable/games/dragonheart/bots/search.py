@@ -28,7 +28,7 @@ _LATE_SAILINGS = 2
 _MOST_RUNNERS = 6
 _EARLY_MARGIN, _LATE_MARGIN = 0.14, 0.4  # in log-odds at first look, behind the best
 _FIRST_BATCH, _BATCH = 8, 32  # worlds between looks at the standings
-_FIRST_LOOK = 20  # is as good as this many worlds, so that a small budget does no harm
+FIRST_LOOK = 20  # is as good as this many worlds, so that a small budget does no harm
 _FEWEST_WORLDS = 64
 _SURE = 2.5  # standard errors
 _TRIFLE = 0.0005
@@ -59,9 +59,9 @@ class Race:
 
     @property
     def leader(self) -> int:
-        totals = self.results[self._running].sum(axis=1) + _FIRST_LOOK * self._first_look[self._running]
+        totals = self.results[self._running].sum(axis=1) + FIRST_LOOK * self._first_look[self._running]
         handicaps = _TRIFLE * self._running / len(self._moves)
-        return int(self._running[(totals / (self.results.shape[1] + _FIRST_LOOK) - handicaps).argmax()])
+        return int(self._running[(totals / (self.results.shape[1] + FIRST_LOOK) - handicaps).argmax()])
 
     def gaps(self) -> tuple[Weights, Weights]:
         """How far each move is behind the leader, and the standard error of that."""

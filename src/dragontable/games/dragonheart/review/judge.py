@@ -18,7 +18,7 @@ from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.observation import Observation
 from dragontable.games.dragonheart.rules.state import State
 
-_PLAY_OUTS = 4000
+_PLAY_OUTS = 1000
 
 # More play-outs can't shrink the part of the error that lies in the networks.
 _NETWORK_ERROR = 0.005

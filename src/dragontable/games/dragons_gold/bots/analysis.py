@@ -1,6 +1,6 @@
 """What the master thinks of a seat's moves, for the review. Importing this imports Numba."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -122,7 +122,7 @@ def _thefts(recall: Recall, kill: KillView, chooses: bool, move: Move, world: In
 
 
 def _sample(
-    worlds: Worlds, outcomes: list[_Outcomes], runs: int, weights: tuple[float, ...], rng: np.random.Generator
+    worlds: Worlds, outcomes: Sequence[_Outcomes], runs: int, weights: tuple[float, ...], rng: np.random.Generator
 ) -> Floats:
     """By move, guess at the screens, and seat: the mean chance of winning."""
     guesses = min(_GUESSES, max(2, runs))

@@ -231,7 +231,7 @@ class Negotiation(ABC):
         return dict(zip(self.loot.slayers, self.splits.shares(split), strict=True))
 
     def _merits(self, stage: int, said: Sequence[events.Proposed]) -> Floats:
-        merits = self._appeal(stage, said) + 0.3 * self._demands_met(said)[:, self._others].sum(axis=1)
+        merits: Floats = self._appeal(stage, said) + 0.3 * self._demands_met(said)[:, self._others].sum(axis=1)
         # Among splits that suit it equally, it doesn't pick one that looks like a gift.
         merits += 0.3 * np.minimum(self.face_values - self.face_dues, 0)[:, self._me]
         return merits + self._tastes if stage < LAST_STAGE else merits

@@ -12,7 +12,7 @@ from dragontable.games.dragons_gold.bots.concessions import ByTheClock
 from dragontable.games.dragons_gold.bots.gems import Floats
 from dragontable.games.dragons_gold.bots.hunting import Evaluator, Hunt
 from dragontable.games.dragons_gold.bots.limits import ByLimits
-from dragontable.games.dragons_gold.bots.manners import manner_of
+from dragontable.games.dragons_gold.bots.manners import Manner, manner_of
 from dragontable.games.dragons_gold.bots.recall import Recall
 from dragontable.games.dragons_gold.bots.traits import Traits
 from dragontable.games.dragons_gold.rules.notation import parse_move
@@ -79,9 +79,12 @@ class GoldBot(Listener):
     def _talks(self, observation: Observation, recall: Recall) -> Negotiation:
         view = observation.view
         if not self._negotiation or self._negotiation[0] != view.phase:
-            terms = ByLimits if self._traits.reads_limits else ByTheClock
-            self._negotiation = view.phase, terms(recall, manner_of(self._talk))
+            self._negotiation = view.phase, side_of(recall, manner_of(self._talk))
         return self._negotiation[1]
+
+
+def side_of(recall: Recall, manner: Manner) -> Negotiation:
+    return (ByLimits if recall.traits.reads_limits else ByTheClock)(recall, manner)
 
 
 def _kill_outcomes(observation: Observation, recall: Recall, kill: KillView) -> dict[Move, Floats]:

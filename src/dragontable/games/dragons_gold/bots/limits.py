@@ -47,6 +47,11 @@ class ByLimits(Negotiation):
         self._is_fair = least >= self._open_par
         self._chances_of_yes: dict[float, Floats] = {}
 
+    def will_take(self, stage: int, looks_fair: bool) -> NDArray[np.bool_]:
+        """For each split."""
+        own, seen = self.surplus[:, self._me] - self._back[self._me], self._open_gains[:, self._me]
+        return self._reaches(own, seen, self._favour(stage, looks_fair), stage) & ~self._ruinous
+
     def _is_enough(self, proposal: Proposal, stage: int, looks_fair: bool) -> bool:
         effect, me = self.loot.effect(proposal.shares), self._me
         own = self.loot.surplus(effect)[me] - self._back[me]
@@ -55,8 +60,7 @@ class ByLimits(Negotiation):
         return bool(is_enough and not _is_ruin(self.loot, effect)[self.seat])
 
     def _unsound(self, stage: int) -> NDArray[np.bool_]:
-        own, seen = self.surplus[:, self._me] - self._back[self._me], self._open_gains[:, self._me]
-        is_sound = self._reaches(own, seen, self._favour(stage, looks_fair=False), stage) & ~self._ruinous
+        is_sound = self.will_take(stage, looks_fair=False)
         if stage == LAST_STAGE:
             is_safe = (self._open_gains[:, self._others] >= self._open_par).all(axis=1)
             is_sound &= is_safe | (self._yes(0) > 0.9) | ~(is_safe & is_sound).any()

@@ -9,8 +9,8 @@ import numpy as np
 from dragontable.gamekit import weights
 from dragontable.games.dragons_gold.bots.kernels.layout import (
     HUNT_INPUTS,
+    HUNT_OUTPUTS,
     MOST_OF_A_GEM,
-    MOST_SEATS,
     STAGE,
     STAGES,
     STANDING,
@@ -43,7 +43,7 @@ def _standing_inputs() -> Singles:
 _STANDING_INPUTS = _standing_inputs()
 SHAPES = {
     "gems": (_STANDING_INPUTS.shape[1] + STAGES - 2 + 3 + 2, 64, 32, 32, 1),
-    "hunt": (HUNT_INPUTS + 1, 192, 64, 32, MOST_SEATS + 1),
+    "hunt": (HUNT_INPUTS + 1, 256, 64, 32, HUNT_OUTPUTS),
 }
 
 
@@ -63,7 +63,7 @@ class Networks:
     gems: list[Singles]
     """The part of a majority's prize to expect from a standing in one gem, with thieves and later loots allowed for."""
     hunt: list[Singles]
-    """Corrections to each seat's log-weight of winning, and to their scale. Its first layer's units are squared."""
+    """Corrections to a fixed formula's chances and points, after an attack. Its first layer's units are squared."""
 
     def expected(self, counts: Ints, to_come: int, dragons: int, scoring: Scoring) -> Floats:
         """For each row of the seats' counts of a gem, the points that each can expect from its majority."""

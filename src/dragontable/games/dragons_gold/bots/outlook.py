@@ -149,7 +149,7 @@ class Outlook:
         if sense is None:
             return in_use().expected(counts, to_come, self.beliefs.dragons, scoring)
         points = np.array([gems.majority(tuple(row), to_come, scoring) for row in counts.tolist()])
-        return sense * points + (1 - sense) * float(FACE[kind]) * counts
+        return np.asarray(sense * points + (1 - sense) * float(FACE[kind]) * counts)
 
     def _set_points(self, kind: int, counts: Counts) -> Floats:
         points: Floats = self._sets[kind - _GEMS.start][np.arange(self.players), np.minimum(counts, gems.MOST_SETS)]

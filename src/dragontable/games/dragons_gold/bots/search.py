@@ -43,7 +43,7 @@ def _first_attacks(world: Ints) -> list[Ints]:
     if world[model.ATTACKS] < 2:
         return [world]
     worlds = []
-    for lair in np.flatnonzero(world[model.STRENGTH : model.STRENGTH + 4]):
+    for lair in np.flatnonzero(world[model.STRENGTH : model.STRENGTH + 4]).tolist():
         for rank in range(len(ADVENTURERS)):
             if world[model.PLACE + 4 * world[model.TURN] + rank] == model.READY:
                 worlds.append(world.copy())

@@ -7,21 +7,34 @@ import numpy as np
 
 from dragontable.gamekit.descent import Descent, untrained
 from dragontable.gamekit.training import Progress, Trainer
-from dragontable.games.dragons_gold.bots.kernels.layout import GEMS, MOST_SEATS, Buffers, Ints, Layers, Singles
-from dragontable.games.dragons_gold.bots.kernels.selfplay import Kills, Turns, new_samples, play_games
+from dragontable.games.dragons_gold.bots.kernels.layout import (
+    FIRST_POINTS_OUTPUT,
+    GEMS,
+    MOST_SEATS,
+    POINTS_A_UNIT,
+    SCALE_OUTPUT,
+    Buffers,
+    Ints,
+    Layers,
+    Singles,
+)
+from dragontable.games.dragons_gold.bots.kernels.selfplay import Turns, new_samples, play_games
 from dragontable.games.dragons_gold.bots.network import SHAPES, Networks, gem_inputs, load
 from dragontable.games.dragons_gold.bots.worlds import new_buffers
 from dragontable.games.dragons_gold.rules.components import HOUSE_DRAGONS, Dragon
+from dragontable.games.dragons_gold.rules.deck.checks import MAX_STRENGTH
 from dragontable.games.dragons_gold.rules.options import GoldOptions
 from dragontable.games.dragons_gold.rules.scoring import MAJORITY_POINTS
 
 GAMES_A_ROUND = 600
 GAMES_A_JOB = 10  # all at one kind of table
 BATCH = 4096
-_HUNT_RATE, _GEM_RATE = 1.5e-3, 1e-3
+_GEM_TURNS = 4  # between samples of the screens, which change only at a kill
+_HUNT_RATE, _GEM_RATE = 2e-3, 5e-4
+_POINTS_WEIGHT = 0.4
 _PLAYERS = {3: 0.2, 4: 0.4, 5: 0.15, 6: 0.25}
 # How often a table has each option, a deck of somebody's own, and a seat that burns loot.
-_ADVANCED, _CHOOSE, _MAGIC, _OWN_DECK, _WRECKER = 0.35, 0.2, 0.35, 0.1, 0.15
+_ADVANCED, _CHOOSE, _MAGIC, _OWN_DECK, _WRECKER = 0.35, 0.2, 0.35, 0.15, 0.15
 
 
 class _Job(NamedTuple):
@@ -33,9 +46,18 @@ class _Job(NamedTuple):
 class _Samples(NamedTuple):
     inputs: Singles
     rough: Singles
-    returns: Singles
-    gems: Ints  # a line for each seat and gem after each kill: the four arguments of `gem_inputs`
+    chances: Singles
+    corrections: Singles  # of the points, as they should have been
+    gems: Ints  # a line for each seat and gem after some of the turns: the four arguments of `gem_inputs`
     slopes: Singles  # of the squared miss, for each of those
+
+
+def _own_deck(rng: np.random.Generator) -> list[Dragon]:
+    """The house deck or part of it, with some dragons that are nothing like its own."""
+    deck, oddness = list(HOUSE_DRAGONS * 2), rng.uniform(0.1, 0.8)
+    odd = rng.integers([1, 1, 0], [MAX_STRENGTH + 1, rng.choice([3, 8, 16]), rng.choice([1, 4, 10])], (len(deck), 3))
+    deck = [Dragon(*other) if rng.random() < oddness else card for card, other in zip(deck, odd.tolist(), strict=True)]
+    return [deck[place] for place in rng.permutation(len(deck))[: rng.integers(4, 22)]]
 
 
 def _draw_job(networks: Networks, games: int, rng: np.random.Generator) -> _Job:
@@ -47,7 +69,7 @@ def _draw_job(networks: Networks, games: int, rng: np.random.Generator) -> _Job:
     )
     deck, trust = list(HOUSE_DRAGONS), np.ones(players)
     if rng.random() < _OWN_DECK:
-        deck = [Dragon(*card) for card in rng.integers([2, 1, 0], [14, 11, 7], (rng.integers(6, 25), 3)).tolist()]
+        deck = _own_deck(rng)
     if rng.random() < _WRECKER:
         trust[rng.integers(players)] = rng.uniform(0.1, 1)
     return _Job(new_buffers(networks, options, trust, deck, rng), networks.hunt_layers, games)
@@ -58,15 +80,16 @@ def _self_play(job: _Job) -> _Samples:
     players, is_advanced, strengths = int(buffers["players"]), buffers["is_advanced"], buffers["deck"][:, 0]
     dragons = int(np.count_nonzero(strengths))
     # An attack takes at least one off a dragon's strength.
-    turns, kills = new_samples(job.games * int(strengths.sum()), job.games * dragons)
-    turn_count, kill_count = play_games(buffers, job.layers, job.games, dragons, turns, kills)
-    turns = Turns._make(column[:turn_count] for column in turns)
-    kills = Kills._make(column[:kill_count][kills.stages[:kill_count] > 0] for column in kills)
-    lines = kills.stages[:, None, None], kills.standings[..., :players], players, is_advanced
-    prize = MAJORITY_POINTS["advanced" if is_advanced else "basic"][players]
-    slopes = (kills.weights * kills.misses / prize)[:, None, :players].repeat(GEMS, axis=1)
+    turns, estimates = new_samples(job.games, int(strengths.sum()))
+    count = play_games(buffers, job.layers, job.games, dragons, turns, estimates)
+    turns = Turns._make(column[:count] for column in turns)
+    misses = turns.misses - turns.misses.sum(axis=1, keepdims=True) / players
+    some = Turns._make(column[::_GEM_TURNS] for column in turns)
+    lines = some.stages[:, None, None], some.standings[..., :players], players, is_advanced
     gems = np.stack(np.broadcast_arrays(*lines), axis=-1).reshape(-1, len(lines))
-    return _Samples(turns.inputs, turns.rough, turns.returns, gems, slopes.reshape(-1, 1).astype(np.float32))
+    prize = MAJORITY_POINTS["advanced" if is_advanced else "basic"][players]
+    slopes = (some.gem_weights * some.misses / prize)[:, None, :players].repeat(GEMS, axis=1).reshape(-1, 1)
+    return _Samples(turns.inputs, turns.rough, turns.chances, turns.corrections - misses / POINTS_A_UNIT, gems, slopes)
 
 
 def train(
@@ -99,12 +122,13 @@ def _learn_hunt(descent: Descent, samples: _Samples, rate: float, rng: np.random
     for lines in descent.batches(np.arange(len(samples.inputs)), rng):
         outputs, is_seated = descent.forward(samples.inputs[lines]), np.isfinite(samples.rough[lines])
         rough = np.where(is_seated, samples.rough[lines], 0)
-        odds = np.where(is_seated, rough * (1 + outputs[:, MOST_SEATS:]) + outputs[:, :MOST_SEATS], -np.inf)
+        odds = np.where(is_seated, rough * (1 + outputs[:, [SCALE_OUTPUT]]) + outputs[:, :MOST_SEATS], -np.inf)
         odds = np.exp(odds - odds.max(axis=1, keepdims=True))
-        misses = odds / odds.sum(axis=1, keepdims=True) - samples.returns[lines]
-        descent.backward(np.column_stack([misses, (misses * rough).sum(axis=1)]), rate)
+        misses = odds / odds.sum(axis=1, keepdims=True) - samples.chances[lines]
+        points = _POINTS_WEIGHT * is_seated * (outputs[:, FIRST_POINTS_OUTPUT:] - samples.corrections[lines])
+        descent.backward(np.column_stack([misses, (misses * rough).sum(axis=1), points]).astype(np.float32), rate)
         errors.append(float((misses * misses).sum(axis=1).mean()))
     return float(np.mean(errors))
 
 
-TRAINER = Trainer(300_000, load, train)
+TRAINER = Trainer(180_000, load, train)

@@ -31,6 +31,9 @@ from dragontable.games.dragons_gold.rules.options import GoldOptions, weakest_fi
 from dragontable.games.dragons_gold.rules.tokens import BAG, Tokens
 from dragontable.games.dragons_gold.rules.view import GoldView
 
+NOISE = 0.08
+"""In log-odds. Real players slip, and counting on their best reply would be a mistake."""
+_SURE = 1e-4
 BEST_TRUST = 0.99
 """Even among good slayers, a loot burns now and then."""
 
@@ -45,6 +48,7 @@ def new_buffers(
     buffers, players = np.zeros(1, layout.BUFFERS)[0], len(trust)
     buffers["players"], buffers["even"] = players, EVEN_PART[options.division]
     buffers["card"] = model.CARD_POINTS if options.magic == "on" else -1
+    buffers["noise"] = NOISE
     buffers["is_advanced"] = options.scoring == "advanced"
     buffers["trust"][:players] = 1 if options.division == "choose" else np.minimum(trust, BEST_TRUST)
     buffers["majorities"], buffers["reach"] = networks.majorities(players, options.scoring), _reach(players)
@@ -90,6 +94,7 @@ class Worlds:
     @classmethod
     def recalled(cls, view: GoldView, recall: Recall, rng: np.random.Generator) -> Self:
         buffers = new_buffers(in_use(), view.options, recall.trust, recall.deck, rng)
+        buffers["noise"][recall.seat] = _SURE
         return cls(view, recall.outlook.beliefs, recall.bag, buffers)
 
     def guess(self, rng: np.random.Generator) -> Ints:

@@ -49,7 +49,8 @@ def _why(review: Review, move: MoveReview) -> str:
 
 
 def _clauses(review: Review, some: Sequence[MoveFact]) -> str:
-    return " and ".join(_clause(review, fact) for fact in some)
+    *first, last = (_clause(review, fact) for fact in some)
+    return f"{', '.join(first)}{',' * (len(first) > 1)} and {last}" if first else last
 
 
 def _clause(review: Review, fact: MoveFact) -> str:
@@ -70,9 +71,11 @@ def _clause(review: Review, fact: MoveFact) -> str:
         case facts.Risks(seat, chooses):
             return f"walked up to {names(review, [seat])}'s thief{' and wizard' * chooses}"
         case facts.SetsUp(seat, lair, points):
-            return f"let {names(review, [seat])} finish lair {lair}'s dragon for {_points(points)}"
+            return f"left lair {lair}'s dragon for {names(review, [seat])} to finish, for {_points(points)}"
         case facts.Overkill(spare):
             return f"spent {spare} more attack than it needed"
+        case facts.Keeps(adventurer):
+            return f"kept the {adventurer} ready"
         case facts.Spends():
             return "used up the card"
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 
 from dragontable.core.seats import Seat
-from dragontable.games.dragons_gold.rules.components import Spell
+from dragontable.games.dragons_gold.rules.components import Adventurer, Spell
 from dragontable.games.dragons_gold.rules.tokens import Token, Tokens
 
 
@@ -55,7 +55,7 @@ class Risks(msgspec.Struct, frozen=True, tag="risks"):
 
 
 class SetsUp(msgspec.Struct, frozen=True, tag="sets_up"):
-    """A rival can now slay a dragon with one attack, for these points."""
+    """A rival is left to slay a dragon with one attack, which would add these points to their claim."""
 
     seat: Seat
     lair: int
@@ -68,12 +68,18 @@ class Overkill(msgspec.Struct, frozen=True, tag="overkill"):
     spare: int
 
 
+class Keeps(msgspec.Struct, frozen=True, tag="keeps"):
+    """The strongest of the ready adventurers stays at home."""
+
+    adventurer: Adventurer
+
+
 class Spends(msgspec.Struct, frozen=True, tag="spends"):
     spell: Spell
 
 
-MoveFact = Gains | Costs | Helps | Hurts | Robs | Risks | SetsUp | Overkill | Spends
-_IN_FAVOUR = Gains | Hurts | Robs
+MoveFact = Gains | Costs | Helps | Hurts | Robs | Risks | SetsUp | Overkill | Keeps | Spends
+_IN_FAVOUR = Gains | Hurts | Robs | Keeps
 _CLEAR = 2  # points
 
 
@@ -108,7 +114,7 @@ def _stands_out(fact: MoveFact, others: Sequence[MoveFact]) -> bool:
     """Whether the other move has no such fact, or only a clearly smaller one."""
     return all(
         getattr(fact, "points", 0) >= getattr(other, "points", 0) + _CLEAR
-        or any(getattr(fact, flag, False) > getattr(other, flag, False) for flag in ("chooses", "is_leader"))
+        or any(getattr(fact, flag, False) > getattr(other, flag, False) for flag in ("slays", "chooses", "is_leader"))
         for other in others
         if type(other) is type(fact)
     )

@@ -82,12 +82,13 @@ class Finder:
             yield facts.Spends(move.spell)
             return
         yield from self._thieves(after, lair, seats)
-        weaker = (ATTACK[ready] for ready in self._view.seats[self._seat].ready)
-        if spare := max(
-            ATTACK[move.adventurer] - attack for attack in weaker if ATTACK[move.adventurer] - attack <= max(-left, 0)
-        ):
+        ready, attack = self._view.seats[self._seat].ready, ATTACK[move.adventurer]
+        if spare := max(attack - ATTACK[other] for other in ready if attack - ATTACK[other] <= max(-left, 0)):
             yield facts.Overkill(spare)
-        if left > 0 and not after[model.ATTACKS] and (opening := self._opening(after, lair)):
+        if ready[0] != move.adventurer:
+            yield facts.Keeps(ready[0])
+        openings = [] if after[model.ATTACKS] else [self._opening(after, other) for other in range(4)]
+        if opening := max(filter(None, openings), key=lambda opening: opening.points, default=None):
             yield opening
 
     def _thieves(self, after: Board, lair: int, seats: list[Seat]) -> Iterator[MoveFact]:
@@ -107,19 +108,16 @@ class Finder:
             yield facts.Risks(thief, skill(after, thief) > 1)
 
     def _opening(self, after: Board, lair: int) -> facts.SetsUp | None:
-        """The first rival to move who could slay the dragon now, and could not before."""
-        players = self._outlook.players
+        """For the first rival to move who could slay the dragon."""
+        players, left = self._outlook.players, self._left(after, lair)
         for seat in (SEATS[(self._seat + step) % players] for step in range(1, players)):
             places = after[PLACE + 4 * seat : PLACE + 4 * seat + 4]
             at_hand = READY if READY in places else RESTING
-            strongest = 4 - places.index(at_hand) if at_hand in places else 0
-            if strongest >= self._left(self._board, lair):
-                return None
-            if strongest >= self._left(after, lair):
+            if at_hand in places and 4 - places.index(at_hand) >= left > 0:
                 slain = after.copy()
                 slain[model.TURN] = seat
-                model.send(slain, lair, 4 - strongest)
-                points = round(self._claims(slain)[lair, seat])
+                model.send(slain, lair, places.index(at_hand))
+                points = round((self._claims(slain) - self._claims(after))[lair, seat])
                 return facts.SetsUp(seat, lair + 1, points) if points >= 2 * _NOTABLE else None
         return None
 

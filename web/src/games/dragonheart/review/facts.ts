@@ -1,3 +1,4 @@
+import { sentences } from "../../../review/reasons";
 import type { Fact, Leaves, Readies, Takes } from "../../../wire.gen";
 import { t as named } from "../text";
 import { t } from "./text";
@@ -29,11 +30,9 @@ function sentence(fact: Fact): string {
       });
     case "draws":
       return t("draws", { count: fact.count });
+    default:
+      return "";
   }
 }
-
-/** Japanese and Chinese put no space between sentences. */
-export const sentences = (parts: readonly (string | false)[]) =>
-  parts.filter(Boolean).join(" ").replaceAll("。 ", "。");
 
 export const explain = (facts: readonly Fact[]) => sentences(facts.map(sentence));

@@ -4,13 +4,14 @@ import rain from "icon:raining";
 import { listOf } from "../../../i18n";
 import { MarkSign, Swing } from "../../../review/figures";
 import type { GameReview, StoryProps } from "../../../review/games";
+import { sentences } from "../../../review/reasons";
 import { Icon } from "../../../ui/Icon";
 import { SeatName } from "../../../ui/Portrait";
 import { nameOf, type Seat, seatIndex } from "../../../ui/seats";
 import type { Fact, HeartStory, Review, TurningPoint } from "../../../wire.gen";
 import type { Seating } from "../../types";
 import { cardName } from "../words";
-import { explain, prize, sentences } from "./facts";
+import { explain, prize } from "./facts";
 import { t } from "./text";
 
 const storyOf = (review: Review) => review.story as HeartStory;

@@ -6,6 +6,8 @@ import type { Token as Kind, Ledger, Majority, Review } from "../../../wire.gen"
 import type { Seating } from "../../types";
 import { Heap, Token } from "../art/Token";
 import { namesOf, tokenName } from "../words";
+import { DealFigures, dealAt } from "./Deal";
+import { explain, tellsAgainst } from "./facts";
 import { LootCard, LootTotals } from "./Loot";
 import { t } from "./text";
 import "./ledger.css";
@@ -66,6 +68,47 @@ function CloseMajority({ majority, seating }: { majority: Majority; seating: Sea
   );
 }
 
+function Deals({ review, seating, move, onJump }: StoryProps) {
+  const deals = review.moves.flatMap(({ number }) => {
+    const deal = dealAt(review, number);
+    return deal ? [{ number, deal }] : [];
+  });
+  if (deals.length === 0) return null;
+  const cards = (some: typeof deals) =>
+    some.map(({ number, deal }) => (
+      <button
+        key={number}
+        type="button"
+        class="review-item"
+        aria-current={number === move || undefined}
+        onClick={() => onJump(number)}
+      >
+        <span class="review-item-head">
+          <b>{t("deal")}</b>
+          <span class="hint">{t("move", { move: number })}</span>
+        </span>
+        <DealFigures deal={deal} seating={seating} />
+      </button>
+    ));
+  const improvable = deals.filter(({ deal }) => deal.better);
+  return (
+    <section class="review-section">
+      <h2>{t("deals")}</h2>
+      <p class="hint">{t("deals.about")}</p>
+      {improvable.length > 0 && (
+        <details class="more review-list">
+          <summary>{t("deals.better", { count: improvable.length })}</summary>
+          {cards(improvable)}
+        </details>
+      )}
+      <details class="more review-list">
+        <summary>{t("deals.each")}</summary>
+        {cards(deals)}
+      </details>
+    </section>
+  );
+}
+
 function Story(props: StoryProps) {
   const { review, seating, onJump } = props;
   const { loots, majorities, dealings } = ledgerOf(review);
@@ -84,6 +127,7 @@ function Story(props: StoryProps) {
           </details>
         </section>
       )}
+      <Deals {...props} />
       {majorities.length > 0 && (
         <section class="review-section">
           <h2>{t("majorities")}</h2>
@@ -114,11 +158,12 @@ function Story(props: StoryProps) {
   );
 }
 
-/** A secret dealing, and the fate of the loot from its kill until the game moves on. */
+/** A secret dealing, a deal, and the fate of the loot from its kill until the game moves on. */
 function Note(props: StoryProps) {
   const { review, seating, move } = props;
   const { loots, dealings } = ledgerOf(review);
   const dealing = dealings.find((one) => one.move === move);
+  const deal = dealAt(review, move);
   const loot = loots.findLast((one) => one.move <= move);
   const isPast = (since: number) =>
     review.moves.length < move ||
@@ -126,7 +171,13 @@ function Note(props: StoryProps) {
   return (
     <>
       {dealing && <p class="review-note">{tell(dealing, seating)}</p>}
-      {loot && !isPast(loot.move) && <LootCard loot={loot} {...props} />}
+      {deal && (
+        <div class="review-item review-deal">
+          <span class="hint">{t("deal.chances")}</span>
+          <DealFigures deal={deal} seating={seating} />
+        </div>
+      )}
+      {loot && !deal && !isPast(loot.move) && <LootCard loot={loot} {...props} />}
     </>
   );
 }
@@ -147,4 +198,4 @@ function storySeenBy(seat: Seat, review: Review): Ledger {
   return { ...ledger, majorities, dealings: ledger.dealings.flatMap((dealing) => dealingSeenBy(seat, dealing)) };
 }
 
-export default { Story, Note, landmarks, storySeenBy } satisfies GameReview;
+export default { Story, Note, landmarks, storySeenBy, explain, tellsAgainst } satisfies GameReview;

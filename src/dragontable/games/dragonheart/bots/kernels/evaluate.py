@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dragontable.core.kernels import helper, kernel
+from dragontable.core.kernels import helper, integer, kernel
 from dragontable.core.kernels.lanes import WIDTH, add_scaled, load, multiply, rectify, run_layer, store, zeros
 from dragontable.gamekit.weights import WIDEST
 
@@ -102,7 +102,7 @@ def _finish(layers: Layers, units: Floats, rows: Ints, changes: int) -> float:
 @helper
 def _run(layers: Layers, words: Words, guess: Floats, buffers: Buffers) -> float:
     _start(layers.table, words, guess, buffers.rows, buffers.units)
-    return _finish(layers, buffers.units, buffers.rows, np.int64(0))  # type: ignore[arg-type]
+    return _finish(layers, buffers.units, buffers.rows, integer(0))
 
 
 @helper

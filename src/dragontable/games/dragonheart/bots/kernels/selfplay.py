@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dragontable.core.kernels import helper, kernel
+from dragontable.core.kernels import helper, integer, kernel
 from dragontable.core.kernels.dice import Dice, roll
 from dragontable.core.kernels.lanes import WIDTH, load, store
 
@@ -103,7 +103,7 @@ def play_games(networks: Trio, styles: Floats, trace: float, samples: Samples, b
     line = 0
     for game in range(len(styles)):
         first, board = line, EMPTY_BOARD
-        me, foe = _deal(np.int64(0), buffers, dice), _deal(np.int64(1), buffers, dice)  # type: ignore[arg-type]
+        me, foe = _deal(integer(0), buffers, dice), _deal(integer(1), buffers, dice)
         while stage(board) != OVER:
             count, best = rate_moves(player, board, me, foe, buffers)
             choice = _pick(board, count, styles[game, me.seat], buffers, dice)

@@ -2,9 +2,7 @@
 
 import math
 
-import numpy as np
-
-from dragontable.core.kernels import share
+from dragontable.core.kernels import integer, share
 from dragontable.core.kernels.compact import helper, kernel
 
 from . import model
@@ -78,8 +76,8 @@ def try_counts(buffers: Buffers, kind: int, spent: int) -> None:
         for seat in range(players):
             count, gem = min(counts[seat], MOST_OF_A_GEM), kind - FIRST_GEM
             rival, next_rival = second if count == most else most, third if count >= second else second
-            buffers.standings[gem, seat] = STANDING[count, rival, next_rival, min(to_come, MOST_OF_A_GEM)]
-            points = buffers.majorities[buffers.stage, buffers.standings[gem, seat]]
+            buffers.standing[seat] = STANDING[count, rival, next_rival, min(to_come, MOST_OF_A_GEM)]
+            points = buffers.majorities[buffers.stage, buffers.standing[seat]]
             if buffers.is_advanced:
                 points = (points + buffers.sets[gem, seat, min(count, MOST_SETS)]) * (1 - buffers.diamond_odds[seat])
             buffers.effect[seat] = points
@@ -154,9 +152,11 @@ def appraise(buffers: Buffers) -> None:
         for seat in range(players):
             buffers.by_kind[kind, seat] = 0
         take_counts(buffers, kind)
-        try_counts(buffers, kind, np.int64(0))  # type: ignore[arg-type]
+        try_counts(buffers, kind, integer(0))
         for seat in range(players):
             points = buffers.by_kind[kind, seat] = buffers.effect[seat]
+            if FIRST_GEM <= kind < BLACK:
+                buffers.standings[kind - FIRST_GEM, seat] = buffers.standing[seat]
             if buffers.is_advanced and FIRST_GEM <= kind < BLACK:
                 # Every gem's figure has the same sets in it.
                 points -= (kind > FIRST_GEM) * buffers.sets[
@@ -209,7 +209,7 @@ def weigh_theft(buffers: Buffers, thief: int, victim: int) -> int:
             take_counts(buffers, kind)
             buffers.counts[thief] += 1
             buffers.counts[victim] -= 1
-            try_counts(buffers, kind, np.int64(0))  # type: ignore[arg-type]
+            try_counts(buffers, kind, integer(0))
             gain = liking(buffers, thief, buffers.effect)
             if prize < 0 or gain > best:
                 prize, best = kind, gain

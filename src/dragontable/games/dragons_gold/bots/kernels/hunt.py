@@ -1,7 +1,6 @@
 """The game token by token, with the learned value in every seat. There is no market, and a card counts as points."""
 
-import numpy as np
-
+from dragontable.core.kernels import integer
 from dragontable.core.kernels.compact import helper, kernel
 from dragontable.core.kernels.dice import roll
 
@@ -45,7 +44,7 @@ from .model import (
     send,
     send_home,
 )
-from .value import rate_attacks
+from .value import pick_attack, rate_attacks
 
 FINE = 1 << 24
 """The sides of a die that stands for a fraction."""
@@ -170,7 +169,7 @@ def settle(buffers: Buffers) -> int:
         for cell in range(4 * buffers.players):
             is_anyone_home |= world[PLACE + cell] >= READY
         if weakest >= 0 and (least <= 0 or not is_anyone_home):
-            _kill(buffers, np.int64(weakest))
+            _kill(buffers, integer(weakest))
             kills += 1
         elif is_over(world) or (world[ATTACKS] and _can_attack(world)):
             break
@@ -205,14 +204,15 @@ def share_the_win(buffers: Buffers, chances: Floats) -> None:
 
 @kernel
 def finish_turn(buffers: Buffers, layers: Layers) -> None:
-    """Make the best of the attacks that the turn has left, and work out the chances after them."""
+    """Make the attacks that the turn has left, and work out the chances to expect from the choice of the last."""
     world = buffers.world
     while True:
         best = rate_attacks(buffers, layers)
         if best >= 0:
-            send(world, best >> 2, best & 3)
+            choice = pick_attack(buffers, best, roll(buffers.dice, FINE) / FINE)
+            send(world, choice >> 2, choice & 3)
             for seat in range(MOST_SEATS):
-                buffers.chances[seat] = buffers.by_attack[best, seat]
+                buffers.slip[seat] = buffers.by_attack[choice, seat] - buffers.chances[seat]
         if not world[ATTACKS]:
             return
 
@@ -231,12 +231,17 @@ def play_out(worlds: Ints, buffers: Buffers, layers: Layers, weights: Floats, ch
             buffers.dice[0] = dice
             for cell in range(WORLD_SIZE):
                 world[cell] = worlds[number, cell]
+            remaining = 1.0
             for turn, weight in enumerate(weights):
                 if settle(buffers) or not turn:
                     weigh_stakes(buffers)
+                for seat in range(MOST_SEATS):
+                    buffers.slip[seat] = 0
                 if is_over(world):
                     share_the_win(buffers, buffers.chances)
                 else:
                     finish_turn(buffers, layers)
+                remaining -= weight
                 for seat in range(buffers.players):
-                    chances[number, run, seat] += weight * buffers.chances[seat]
+                    # What a seat's slips do averages zero, so taking it off removes noise and adds no bias.
+                    chances[number, run, seat] += weight * buffers.chances[seat] - remaining * buffers.slip[seat]

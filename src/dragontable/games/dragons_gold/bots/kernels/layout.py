@@ -38,9 +38,13 @@ WORLD_SIZE = HAVE_ROBBED + 1
 
 # The hunt's network has inputs for each lair, the nearest to falling first, then for each seat, then for the game.
 # Seats go in the order of play, from the one that has just attacked.
-LAIR_INPUTS, LAIR_SEAT_INPUTS, SEAT_INPUTS, GAME_INPUTS = 13, 7, 14, 16
+LAIR_INPUTS, LAIR_SEAT_INPUTS, SEAT_INPUTS, GAME_INPUTS = 13, 11, 14, 16
 LAIR_WIDTH = LAIR_INPUTS + MOST_SEATS * LAIR_SEAT_INPUTS
 HUNT_INPUTS = 4 * LAIR_WIDTH + MOST_SEATS * SEAT_INPUTS + GAME_INPUTS
+
+# Its outputs are a correction to each seat's log-weight of winning, one to their scale, and one to each seat's points.
+SCALE_OUTPUT, FIRST_POINTS_OUTPUT, HUNT_OUTPUTS = MOST_SEATS, MOST_SEATS + 1, 2 * MOST_SEATS + 1
+POINTS_A_UNIT = 20
 
 STAGES = 8
 STAGE = np.searchsorted([0, 1, 2, 4, 7, 11, 15], np.arange(17))
@@ -61,7 +65,7 @@ def _standing_numbers() -> NDArray[np.int16]:
         counts[lowered] = np.maximum(counts[lowered] + -excess // len(lowered), 0)
     numbers = np.zeros(counts.shape[1:], np.int16)
     numbers[tuple(STANDINGS.T)] = np.arange(len(STANDINGS))
-    return numbers[tuple(counts)]
+    return np.asarray(numbers[tuple(counts)])
 
 
 STANDING = _standing_numbers()
@@ -77,6 +81,7 @@ _SETTING = [
     ("even", "f8"),  # the part of a loot that is shared equally and not by attack
     ("card", "f8"),  # as in `model.Stakes`, so it is above 0 with magic
     ("is_advanced", "?"),
+    ("noise", "f8", _SEATS),  # in the log-odds by which each seat picks its attacks
     ("trust", "f8", _SEATS),  # each seat's chance of letting a loot be shared
     ("majorities", "f8", (STAGES, len(STANDINGS))),  # the points to expect from a gem's majority
     ("reach", "f8", (MOST_OF_A_GEM + 1, MOST_SETS + 1, MOST_SETS)),  # `gems.reach` for each number to come
@@ -98,6 +103,7 @@ _APPRAISAL = [
     ("diamond_worth", "f8", _SEATS),
     ("interests", "f8", 2 * _SEATS),
     ("standings", "i8", (GEMS, *_SEATS)),
+    ("standing", "i8", _SEATS),  # in the gem that was last tried
     ("counts", "i8", _SEATS),  # of one kind, to be tried
     ("effect", "f8", _SEATS),  # of those counts on the points
 ]
@@ -120,9 +126,13 @@ _DIVISION = [
 _VALUE = [
     ("units", "f4", (5, WIDEST)),  # the network's inputs, and then a row for each layer
     ("rough", "f8", _SEATS),  # log-weights of winning by a fixed formula, in the order of play
+    ("promised", "f8", _SEATS),  # the points behind those
     ("chances", "f8", _SEATS),
     ("by_attack", "f8", (ATTACKS_AT_MOST, *_SEATS)),  # the chances after each attack, with -1 first for an illegal one
+    ("likelihoods", "f8", (ATTACKS_AT_MOST,)),
+    ("slip", "f8", _SEATS),  # what the attack that was picked did to the chances, against what was to be expected
     ("board", "i8", (BOARD_SIZE,)),
+    ("openings", "f8", (4, *_SEATS)),  # by lair: what the seat's strongest attack there would add to its claim
     ("left", "i8", (4,)),
     ("claims", "f8", _SEATS),
 ]

@@ -5,65 +5,65 @@ from typing import NamedTuple
 
 import numpy as np
 
+from dragontable.core.kernels import integer
 from dragontable.core.kernels.compact import helper, kernel
 from dragontable.core.kernels.dice import roll
 
-from .appraisal import appraise, weigh_stakes
-from .hunt import FINE, deal_dragon, is_over, settle, share_the_win, shuffle
+from .appraisal import weigh_stakes
+from .hunt import deal_dragon, finish_turn, is_over, settle, share_the_win, shuffle
 from .layout import (
-    ATTACKS_AT_MOST,
+    FIRST_POINTS_OUTPUT,
     FULL_BAG,
     GEMS,
     HUNT_INPUTS,
     IN_BAG,
     KINDS,
     MOST_SEATS,
+    POINTS_A_UNIT,
     Buffers,
     Floats,
     Ints,
     Layers,
     Singles,
 )
-from .model import ATTACKS, BAG, BONUS, DECK, HOARD, PLACE, READY, RESTING, RING, TURN, send
-from .value import rate_attacks
+from .model import ATTACKS, BAG, BONUS, DECK, HOARD, PLACE, READY, RESTING, RING, TURN
+from .value import OUTPUT, evaluate
 
-_TURN_TRACE, _KILL_TRACE = 0.8, 0.6  # the λ of TD(λ)
-# Noise in a seat's log-odds. One attack in twenty is careless, so that the network sees what bad ones lead to.
-_NOISE, _CARELESS_NOISE, _CARELESS = 0.01, 0.25, 20
+_CHANCE_TRACE, _POINTS_TRACE = 0.7, 0.8  # the λ of TD(λ)
 # With magic, a Blade, Boots and a Draught each come about this seldom, in turns.
 _CARD_TURNS = 30
 
 
 class Turns(NamedTuple):
-    """One line a turn, with the seats in the order of play from the mover. A seat that is not there has -inf."""
+    """One line a turn. The seats are in the order of play from the mover."""
 
     inputs: Singles
-    rough: Singles
-    returns: Singles  # what the chances turned out to be
-    # By seat, for working out the returns.
-    best: Floats
+    rough: Singles  # -inf for a seat that is not there
+    chances: Singles  # as they turned out
+    corrections: Singles  # of the points, as the network gave them
+    misses: Singles  # the points that were expected, less what they turned out to be
+    stages: Ints
+    standings: Ints  # by gem and seat
+    gem_weights: Singles  # less than 1 for a seat that may end up with the diamond and no gems
+
+
+class _Estimates(NamedTuple):
+    """One line a turn of one game, by seat."""
+
+    expected: Floats  # the chances, before the attack was picked
     chosen: Floats
+    points: Floats
     movers: Ints
 
 
-class Kills(NamedTuple):
-    """One line after each kill."""
-
-    stages: Ints
-    standings: Ints  # by gem and seat
-    weights: Floats  # of each seat's gems in its points
-    misses: Floats  # each seat's points, less what they turned out to be
-
-
-def new_samples(turns: int, kills: int) -> tuple[Turns, Kills]:
-    inputs, (rough, returns) = (
-        np.ones((turns, HUNT_INPUTS + 1), np.float32),
-        np.zeros((2, turns, MOST_SEATS), np.float32),
-    )
-    (best, chosen), (weights, misses) = np.zeros((2, turns, MOST_SEATS)), np.zeros((2, kills, MOST_SEATS))
+def new_samples(games: int, longest: int) -> tuple[Turns, _Estimates]:
+    size = games * longest
+    rough, chances, corrections, misses, gem_weights = np.zeros((5, size, MOST_SEATS), np.float32)
+    inputs, standings = np.ones((size, HUNT_INPUTS + 1), np.float32), np.zeros((size, GEMS, MOST_SEATS), np.int64)
+    expected, chosen, points = np.zeros((3, longest, MOST_SEATS))
     return (
-        Turns(inputs, rough, returns, best, chosen, np.zeros(turns, np.int64)),
-        Kills(np.zeros(kills, np.int64), np.zeros((kills, GEMS, MOST_SEATS), np.int64), weights, misses),
+        Turns(inputs, rough, chances, corrections, misses, np.zeros(size, np.int64), standings, gem_weights),
+        _Estimates(expected, chosen, points, np.zeros(longest, np.int64)),
     )
 
 
@@ -92,93 +92,70 @@ def _cast_by_chance(world: Ints, card: int) -> None:
 
 
 @helper
-def _pick(buffers: Buffers) -> int:
-    by_attack, seat = buffers.by_attack, buffers.world[TURN]
-    noise, choice, highest = _NOISE if roll(buffers.dice, _CARELESS) else _CARELESS_NOISE, 0, -math.inf
-    for number in range(ATTACKS_AT_MOST):
-        if by_attack[number, 0] >= 0:
-            odds = math.log(by_attack[number, seat] / (1 + 1e-12 - by_attack[number, seat]))
-            appeal = odds - noise * math.log(-math.log((roll(buffers.dice, FINE) + 0.5) / FINE))
-            if appeal > highest:
-                choice, highest = number, appeal
-    return choice
+def _level_points(buffers: Buffers, points: Floats) -> None:
+    """Only differences between the seats count, so the mean is free to teach the gems' network what majorities pay."""
+    shift = 0.0
+    for seat in range(buffers.players):
+        shift -= points[seat]
+        for gem in range(GEMS):
+            shift += (1 - buffers.diamond_odds[seat]) * buffers.majorities[buffers.stage, buffers.standings[gem, seat]]
+    for seat in range(buffers.players):
+        points[seat] += shift / buffers.players
 
 
 @helper
-def _take_turn(buffers: Buffers, layers: Layers, turns: Turns, line: int) -> None:
-    world = buffers.world
-    if buffers.card > 0:
-        _cast_by_chance(world, roll(buffers.dice, _CARD_TURNS))
-    while True:
-        best = rate_attacks(buffers, layers)
-        if best < 0:
-            break
-        for seat in range(MOST_SEATS):
-            turns.best[line, seat] = buffers.by_attack[best, seat]
-        choice = _pick(buffers)
-        send(world, choice >> 2, choice & 3)
-    turns.movers[line] = world[TURN]
+def _write_turn(buffers: Buffers, turns: Turns, line: int, estimates: _Estimates, turn: int) -> None:
+    estimates.movers[turn], turns.stages[line] = buffers.world[TURN], buffers.stage
     for column in range(HUNT_INPUTS):
         turns.inputs[line, column] = buffers.units[0, column]
-    for seat in range(MOST_SEATS):
-        turns.rough[line, seat] = buffers.rough[seat] if seat < buffers.players else -math.inf
-        turns.chosen[line, seat] = buffers.chances[seat]
-
-
-@helper
-def _note_kill(buffers: Buffers, kills: Kills, line: int) -> None:
-    """`misses` starts as the points, with all but the gems taken relative to the table's mean."""
-    mean = 0.0
-    appraise(buffers)
-    kills.stages[line] = buffers.stage
-    for seat in range(buffers.players):
-        kills.weights[line, seat] = 1 - buffers.diamond_odds[seat]
-        mean += buffers.points[seat] / buffers.players
+    for slot in range(buffers.players, MOST_SEATS):
+        turns.rough[line, slot] = -math.inf
+    for slot in range(buffers.players):
+        seat, correction = (
+            (buffers.world[TURN] + slot) % buffers.players,
+            buffers.units[OUTPUT, FIRST_POINTS_OUTPUT + slot],
+        )
+        turns.rough[line, slot], turns.corrections[line, slot] = buffers.rough[slot], correction
+        turns.gem_weights[line, slot] = 1 - buffers.diamond_odds[seat]
         for gem in range(GEMS):
-            kills.standings[line, gem, seat] = buffers.standings[gem, seat]
-            majority = buffers.majorities[buffers.stage, buffers.standings[gem, seat]]
-            mean -= kills.weights[line, seat] * majority / buffers.players
+            turns.standings[line, gem, slot] = buffers.standings[gem, seat]
+        estimates.chosen[turn, seat] = buffers.chances[seat]
+        estimates.points[turn, seat] = buffers.promised[slot] + POINTS_A_UNIT * correction
+    _level_points(buffers, estimates.points[turn])
+
+
+@helper
+def _write_returns(buffers: Buffers, turns: Turns, first: int, estimates: _Estimates, length: int) -> None:
+    """TD(λ) returns. Those of the chances are without the luck of which attacks were picked."""
+    share_the_win(buffers, buffers.chances)
+    _level_points(buffers, buffers.points)
     for seat in range(buffers.players):
-        kills.misses[line, seat] = buffers.points[seat] - mean
-
-
-@helper
-def _turn_returns(players: int, turns: Turns, first: int, end: int, result: Floats) -> None:
-    """TD(λ) returns, as if there had been no deliberate slips."""
-    for seat in range(players):
-        returned = result[seat]
-        for line in range(end - 1, first - 1, -1):
-            turns.returns[line, (seat - turns.movers[line]) % players] = returned
-            returned = turns.best[line, seat] + _TURN_TRACE * (returned - turns.chosen[line, seat])
-
-
-@helper
-def _kill_returns(players: int, kills: Kills, first: int, end: int) -> None:
-    for seat in range(players):
-        returned = kills.misses[end - 1, seat]
-        for line in range(end - 1, first - 1, -1):
-            points = kills.misses[line, seat]
-            kills.misses[line, seat] = points - returned
-            returned = points + _KILL_TRACE * (returned - points)
+        chance, points = buffers.chances[seat], buffers.points[seat]
+        for turn in range(length - 1, -1, -1):
+            slot, miss = (seat - estimates.movers[turn]) % buffers.players, estimates.points[turn, seat] - points
+            turns.chances[first + turn, slot], turns.misses[first + turn, slot] = chance, miss
+            chance = estimates.expected[turn, seat] + _CHANCE_TRACE * (chance - estimates.chosen[turn, seat])
+            points += (1 - _POINTS_TRACE) * miss
 
 
 @kernel
-def play_games(
-    buffers: Buffers, layers: Layers, games: int, dragons: int, turns: Turns, kills: Kills
-) -> tuple[int, int]:
-    """Returns the numbers of turns and of kills written."""
-    turn = kill = np.int64(0)
+def play_games(buffers: Buffers, layers: Layers, games: int, dragons: int, turns: Turns, estimates: _Estimates) -> int:
+    """Returns the number of turns written."""
+    first = integer(0)
     for _ in range(games):
-        first_turn, first_kill = turn, kill
         _set_up(buffers, dragons)
+        turn = integer(0)
         while not is_over(buffers.world):
-            _take_turn(buffers, layers, turns, turn)
+            if buffers.card > 0:
+                _cast_by_chance(buffers.world, roll(buffers.dice, _CARD_TURNS))
+            finish_turn(buffers, layers)
+            for seat in range(MOST_SEATS):
+                estimates.expected[turn, seat] = buffers.chances[seat]
+            evaluate(buffers, layers, integer(-1))
+            _write_turn(buffers, turns, first + turn, estimates, turn)
             turn += 1
             if settle(buffers):
-                _note_kill(buffers, kills, kill)
                 weigh_stakes(buffers)
-                kill += 1
-        share_the_win(buffers, buffers.chances)
-        _turn_returns(buffers.players, turns, first_turn, turn, buffers.chances)
-        _kill_returns(buffers.players, kills, first_kill, kill)
-    return turn, kill
+        _write_returns(buffers, turns, first, estimates, turn)
+        first += turn
+    return first

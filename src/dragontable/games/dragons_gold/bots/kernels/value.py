@@ -2,8 +2,7 @@
 
 import math
 
-import numpy as np
-
+from dragontable.core.kernels import integer
 from dragontable.core.kernels.compact import helper, kernel
 from dragontable.core.kernels.lanes import WIDTH, load, multiply, run_layer, store, zeros
 
@@ -14,6 +13,7 @@ from .layout import (
     LAIR_SEAT_INPUTS,
     LAIR_WIDTH,
     MOST_SEATS,
+    SCALE_OUTPUT,
     SEAT_INPUTS,
     Buffers,
     Floats,
@@ -39,13 +39,15 @@ from .model import (
     attack_by,
     attack_on,
     muster,
+    part,
     send,
     share_out,
     spread,
     unknown_tokens,
 )
 
-_OUTPUT = 4
+OUTPUT = 4
+"""The last row of `units`."""
 _EMPTY = 1000  # the strength left in a lair without a dragon, so that it comes last
 _FIRST_SEAT = 4 * LAIR_WIDTH
 _GAME = _FIRST_SEAT + MOST_SEATS * SEAT_INPUTS
@@ -61,6 +63,49 @@ def _worth(board: Ints, buffers: Buffers, lair: int, seat: int) -> float:
     return float(
         buffers.worths[board[HOARD + lair], seat] + unknown_tokens(board, lair) * buffers.worths[ONE_TOKEN, seat]
     )
+
+
+@helper
+def _at_hand(board: Ints, seat: int) -> int:
+    """The place of the adventurers that the seat will have for its next attack."""
+    is_ready = False
+    for rank in range(4):
+        is_ready |= board[PLACE + 4 * seat + rank] == READY
+    return READY if is_ready else RESTING
+
+
+@helper
+def _strongest(board: Ints, seat: int) -> int:
+    place, attack = _at_hand(board, seat), 0
+    for rank in range(4):
+        attack = max(attack, (4 - rank) * (board[PLACE + 4 * seat + rank] == place))
+    return attack
+
+
+@helper
+def _weigh_openings(board: Ints, buffers: Buffers, lair: int) -> None:
+    (total, heads, _), left = muster(board, buffers, lair), buffers.left[lair]
+    for seat in range(buffers.players):
+        own, attack = attack_by(board, seat, lair), _strongest(board, seat)
+        gain = part(buffers, own + attack, total + attack, heads + (own == 0), left - attack)
+        gain -= part(buffers, own, total, heads, left)
+        buffers.openings[lair, seat] = gain * _worth(board, buffers, lair, seat) if attack and 0 < left < _EMPTY else 0
+
+
+@helper
+def _show_opening(board: Ints, buffers: Buffers, lair: int, seat: int, inputs: Singles) -> None:
+    """What the seat could do here next. The network would be slow to learn such sums."""
+    gain, left, best = buffers.openings[lair, seat], buffers.left[lair], 0.0
+    for other in range(4):
+        best = max(best, buffers.openings[other, seat])
+    inputs[0] = min(gain / 6, 6)
+    inputs[1] = inputs[0] * (left <= _strongest(board, seat))
+    inputs[2] = max(0.0, 1 - (best - gain) / 2) * (gain > 0)
+    if left > 0 and board[PLACE + 4 * seat + THIEF] == _at_hand(board, seat):
+        chooses = int(board[PLACE + 4 * seat + WIZARD] == lair)
+        for victim in range(buffers.players):
+            if victim != seat and attack_by(board, victim, lair):
+                inputs[3] = max(inputs[3], buffers.gains[chooses, seat, victim] / (4 if left <= 2 else 8))
 
 
 @helper
@@ -86,18 +131,16 @@ def _show_lair(board: Ints, buffers: Buffers, lair: int, inputs: Singles) -> Non
         inputs[at + 4] = (_worth(board, buffers, lair, seat) - worth) / 6
         inputs[at + 5] = min(buffers.claims[seat] / 6, 6)
         inputs[at + 6] = own > 0 and heads == 1
+        _show_opening(board, buffers, lair, seat, inputs[at + 7 :])
         buffers.rough[slot] += buffers.claims[seat]
 
 
 @helper
 def _show_seat(board: Ints, buffers: Buffers, seat: int, inputs: Singles) -> None:
-    is_spent = True
-    for rank in range(4):
-        is_spent &= board[PLACE + 4 * seat + rank] != READY
+    at_hand = _at_hand(board, seat)
     for rank in range(4):
         place = board[PLACE + 4 * seat + rank]
-        inputs[rank] = place == (RESTING if is_spent else READY)
-        inputs[4 + rank] = place == RESTING and not is_spent
+        inputs[rank], inputs[4 + rank] = place == at_hand, place == RESTING != at_hand
     for rival in range(buffers.players):
         if rival != seat:
             inputs[8] += buffers.gains[0, rival, seat] / (4 * buffers.players)
@@ -141,6 +184,7 @@ def _show(board: Ints, buffers: Buffers) -> None:
         buffers.left[lair] = (
             board[STRENGTH + lair] - attack_on(board, buffers, lair) if board[STRENGTH + lair] else _EMPTY
         )
+        _weigh_openings(board, buffers, lair)
     for lair in range(4):
         place = 0
         for other in range(4):
@@ -149,7 +193,7 @@ def _show(board: Ints, buffers: Buffers) -> None:
             _show_lair(board, buffers, lair, inputs[place * LAIR_WIDTH :])
     board[ROBBED], highest = 0, -math.inf
     for slot in range(players):
-        highest = max(highest, rough[slot])
+        highest, buffers.promised[slot] = max(highest, rough[slot]), rough[slot]
     for slot in range(players):
         rough[slot] = buffers.claims[slot] = (rough[slot] - highest) / spread(buffers.game_left, players)
     _soften(buffers.claims, players)
@@ -170,11 +214,11 @@ def evaluate(buffers: Buffers, layers: Layers, attack: int) -> None:
         send(board, attack >> 2, attack & 3)
     _show(board, buffers)
     for depth, weights in enumerate(layers):
-        run_layer(weights, units, depth, depth + 1 == _OUTPUT)
+        run_layer(weights, units, depth, depth + 1 == OUTPUT)
         for column in range(0, weights.shape[1] * (depth == 0), WIDTH):
             store(units, 1, column, multiply(load(units, 1, column), load(units, 1, column)))
     for slot in range(players):
-        corrected = buffers.rough[slot] * (1 + units[_OUTPUT, MOST_SEATS]) + units[_OUTPUT, slot]
+        corrected = buffers.rough[slot] * (1 + units[OUTPUT, SCALE_OUTPUT]) + units[OUTPUT, slot]
         buffers.chances[(board[TURN] + slot) % players] = corrected
     _soften(buffers.chances, players)
 
@@ -191,12 +235,33 @@ def rate_attacks(buffers: Buffers, layers: Layers) -> int:
         buffers.by_attack[number, 0] = -1
         is_ready = world[ATTACKS] > 0 and world[PLACE + 4 * seat + rank] == READY
         if is_ready and world[STRENGTH + lair] > attack_on(world, buffers, lair):
-            evaluate(buffers, layers, np.int64(number))
+            evaluate(buffers, layers, integer(number))
             for other in range(MOST_SEATS):
                 buffers.by_attack[number, other] = buffers.chances[other]
             if best < 0 or buffers.chances[seat] > buffers.by_attack[best, seat]:
                 best = number
     if best < 0:
         world[ATTACKS] = 0
-        evaluate(buffers, layers, np.int64(best))
+        evaluate(buffers, layers, integer(best))
     return best
+
+
+@helper
+def pick_attack(buffers: Buffers, best: int, die: float) -> int:
+    """An attack as a fallible seat would choose it. It leaves in `chances` their mean over all that it might choose."""
+    seat, likelihoods = buffers.world[TURN], buffers.likelihoods
+    for number in range(ATTACKS_AT_MOST):
+        chance = buffers.by_attack[number, seat]
+        is_legal = buffers.by_attack[number, 0] >= 0
+        likelihoods[number] = math.log(chance / (1 + 1e-12 - chance)) / buffers.noise[seat] if is_legal else -math.inf
+    _soften(likelihoods, ATTACKS_AT_MOST)
+    choice = best
+    for other in range(MOST_SEATS):
+        buffers.chances[other] = 0
+    for number in range(ATTACKS_AT_MOST):
+        if buffers.by_attack[number, 0] >= 0:
+            choice = number if 0 <= die < likelihoods[number] else choice
+            die -= likelihoods[number]
+            for other in range(MOST_SEATS):
+                buffers.chances[other] += likelihoods[number] * buffers.by_attack[number, other]
+    return choice
