@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 from dragontable import read_record
 from tests.browser import heart
+from tests.browser.dragons_gold import board as gold_board
 from tests.browser.pages import LANGUAGES, announcements, check_both_sizes, check_floors, check_screen, resize, scrolls
 from tests.browser.review.conftest import upload
 from tests.browser.tables import make_table
-from tests.review.records import blunder, sample
+from tests.review.records import blunder, gold_blunder, sample
 
 # The review runs at the lowest priority, so on a busy machine it is the last thing to get done.
 ANALYSIS_MS = 240_000
@@ -216,6 +217,20 @@ def test_dragon_s_gold_reveals_the_shares_the_burnt_loot_the_close_majority_and_
     expect(report.get_by_label("83% of the loot for 33% of the attack")).to_be_visible()
     button(page, "Bo stole 1 gold from Ann").click()
     expect(slider(page)).to_have_value("5")
+
+
+def test_dragon_s_gold_says_why_an_attack_was_bad_and_what_a_deal_did_and_sets_a_puzzle(visit, server):
+    page = visit(f"{upload(server, gold_blunder())}/5")
+    expect(page.locator(".review-deal")).to_contain_text(re.compile(r"Ann.*%.*Cy.*%"), timeout=ANALYSIS_MS)
+    slider(page).fill("1")
+    expect(page.locator(".review-choice").first).to_contain_text("It leaves the dragon in lair 1 for Bo to finish")
+    page.locator(".review-card").get_by_role("button", name="Try again").click()
+    coach = page.get_by_role("region", name="Try again")
+    gold_board.attack(page, "thief", 3)
+    expect(coach).to_contain_text("Try another")
+    check_floors(page)
+    gold_board.attack(page, "knight4", 1)
+    expect(coach).to_contain_text(re.compile("That’s the best move!.*It slays the dragon alone"))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -51,7 +51,7 @@ export function MoveList({ reading, onJump }: Part) {
                     </small>
                   ))}
                 {mark && choice && (
-                  <small class="review-reason">{reasonFor(choice, played.choices[0], subject.words)}</small>
+                  <small class="review-reason">{reasonFor(choice, played.choices[0], subject.words, onlookers)}</small>
                 )}
               </span>
               {mark && <MarkSign mark={mark} />}

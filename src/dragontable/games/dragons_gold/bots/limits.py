@@ -27,7 +27,7 @@ _CREDIT = (0.4, 0.1)
 # By stage, in points: how much worse a fair split may be by what only the bot knows of the screens.
 _DOUBT = (1, 1.5, 3, np.inf)
 # By stage, as a part of its due: what a no costs it.
-_COST_OF_NO = (0.05, 0.15, 0.5, 2)
+_COST_OF_NO = (0, 0.02, 0.1, 1.5)
 # It lets a loot burn, however fair the split, if that adds this much to its chance of winning.
 _RUIN = 0.06
 _EXACT = 1e-6
@@ -68,8 +68,10 @@ class ByLimits(Negotiation):
 
     def _reaches(self, own: Floats, seen: Floats, favour: float, stage: int) -> NDArray[np.bool_]:
         """Given its gain by its own knowledge, and as onlookers see it."""
-        least = self._own_par - favour
-        return (own >= least) | (seen >= self._open_par) & (own >= least - _DOUBT[stage])
+        # What it has won in earlier deals, it gives back only when time is short.
+        kept = max(0, -self._back[self._me]) * (stage < LAST_STAGE)
+        least = self._own_par - favour + kept
+        return (own >= least) | (seen >= self._open_par + kept) & (own >= least - _DOUBT[stage])
 
     def _favour(self, stage: int, looks_fair: bool) -> float:
         """The points by which it will fall short. Those who are already ahead by their deals get that much less."""

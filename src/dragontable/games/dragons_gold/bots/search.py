@@ -16,12 +16,13 @@ from dragontable.games.dragons_gold.rules.components import ADVENTURERS
 from dragontable.games.dragons_gold.rules.moves import Attack, Cast
 from dragontable.games.dragons_gold.rules.view import GoldView
 
-WEIGHTS = (0.1, 0.15, 0.25, 0.5)
+WEIGHTS = (0, 0.1, 0.2, 0.3, 0.4)
 """Of the value after each turn of a play-out."""
 _MOST_RUNNERS = 4
-_MARGIN = 0.08  # in log-odds at first look, behind the best
+_MARGIN = 0.16  # in log-odds at first look, behind the best
 _FIRST_LOOK = 20  # is as good as this many play-outs
 _BATCH = 16
+_SURE = 1.5  # standard errors behind the leader, at which a move drops out
 
 
 def log_odds(chances: Floats) -> Floats:
@@ -67,14 +68,19 @@ class Search:
         worlds = Worlds.recalled(view, recall, self._rng)
         finished, chances = finish_turns(worlds, recall.seat, moves)
         odds = log_odds(chances)
-        runners = [
-            move for move in np.argsort(-odds, kind="stable")[:_MOST_RUNNERS] if odds[move] > odds.max() - _MARGIN
-        ]
-        totals, runs, most = _FIRST_LOOK * chances[runners], 0, self._budget.steps or np.inf
-        while len(runners) > 1 and runs < most and (not runs or perf_counter() < deadline):
-            batch = int(min(most - runs, _BATCH))
-            totals += worlds.play_out(finished[runners], batch, WEIGHTS)[..., recall.seat].sum(axis=1)
-            runs += batch
+        runners = np.argsort(-odds, kind="stable")[:_MOST_RUNNERS]
+        runners = runners[odds[runners] > odds.max() - _MARGIN]
+        results, means = np.empty((len(runners), 0)), chances[runners]
+        while len(runners) > 1 and (left := (self._budget.steps or np.inf) - results.shape[1]):
+            batch = worlds.play_out(finished[runners], int(min(left, _BATCH)), WEIGHTS)
+            results = np.hstack([results, batch[..., recall.seat]])
+            runs = results.shape[1]
+            means = (_FIRST_LOOK * chances[runners] + results.sum(axis=1)) / (_FIRST_LOOK + runs)
+            errors = (results - results[means.argmax()]).std(axis=1) / np.sqrt(_FIRST_LOOK + runs)
+            is_hopeful = means + _SURE * errors >= means.max()
+            runners, results, means = runners[is_hopeful], results[is_hopeful], means[is_hopeful]
+            if perf_counter() > deadline:
+                break
         leads = np.full(len(moves), -np.inf)
-        leads[runners] = recall.outlook.spread * log_odds(totals / (_FIRST_LOOK + runs))
+        leads[runners] = recall.outlook.spread * log_odds(means)
         return leads
