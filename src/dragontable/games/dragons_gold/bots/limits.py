@@ -27,9 +27,11 @@ _CREDIT = (0.4, 0.1)
 # By stage, in points: how much worse a fair split may be by what only the bot knows of the screens.
 _DOUBT = (1, 1.5, 3, np.inf)
 # By stage, as a part of its due: what a no costs it.
-_COST_OF_NO = (0, 0.02, 0.1, 1.5)
+_COST_OF_NO = (0, 0.02, 0.2, 1.5)
 # It lets a loot burn, however fair the split, if that adds this much to its chance of winning.
 _RUIN = 0.06
+# Chances of a yes.
+_LIKELY, _CERTAIN = 0.5, 0.9
 _EXACT = 1e-6
 
 
@@ -63,15 +65,21 @@ class ByLimits(Negotiation):
         is_sound = self.will_take(stage, looks_fair=False)
         if stage == LAST_STAGE:
             is_safe = (self._open_gains[:, self._others] >= self._open_par).all(axis=1)
-            is_sound &= is_safe | (self._yes(0) > 0.9) | ~(is_safe & is_sound).any()
+            is_sound &= is_safe | (self._yes(0) > _CERTAIN) | ~(is_safe & is_sound).any()
         return ~is_sound
 
     def _reaches(self, own: Floats, seen: Floats, favour: float, stage: int) -> NDArray[np.bool_]:
         """Given its gain by its own knowledge, and as onlookers see it."""
-        # What it has won in earlier deals, it gives back only when time is short.
-        kept = max(0, -self._back[self._me]) * (stage < LAST_STAGE)
+        kept = self._kept if stage < LAST_STAGE else 0
         least = self._own_par - favour + kept
         return (own >= least) | (seen >= self._open_par + kept) & (own >= least - _DOUBT[stage])
+
+    @cached_property
+    def _kept(self) -> float:
+        """What it won in earlier deals and won't give back until time is short, as the others may well not insist."""
+        owed = max(0, -float(self._back[self._me]))
+        keeps = self._open_gains[:, self._me] >= self._open_par + owed + TRIFLE
+        return owed if self._yes(0)[keeps].max(initial=0) > _LIKELY else 0
 
     def _favour(self, stage: int, looks_fair: bool) -> float:
         """The points by which it will fall short. Those who are already ahead by their deals get that much less."""
