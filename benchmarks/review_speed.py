@@ -10,12 +10,12 @@ from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
 
 import httpx
-from dragontable.server.review_desk import MOST_AT_ONCE
 
 from dragontable import make_bot, new_game
 from dragontable.core.schedule import play_out
 from dragontable.games.registry import GAMES
 from dragontable.review.analysis import review
+from dragontable.runtime.reviews import MOST_AT_ONCE
 from tests.serving import serving, wait_for
 
 PAUSE = 0.02

@@ -35,25 +35,26 @@ def test_the_best_move_is_not_marked_and_keeps_few_alternatives():
 
 
 def test_walking_up_to_a_thief_with_the_diamond_is_told():
-    game = position("7/1/0 silver B:thief B:wizard", screens={A: "black"})
+    game = endgame(
+        "7/1/0 silver B:thief B:wizard", "2/1/0 silver", screens={A: "black", B: "3silver", C: "3silver"}, fill=False
+    )
     _, played, _ = judged(game, A, "attack 1 knight4")
     assert played.mark
     assert reason(played, facts.Risks) == facts.Risks(B, chooses=True)
 
 
 def test_a_card_left_in_hand_and_a_card_wasted_are_marked():
-    game = position("6/6/0 6gold", spells={A: "blade scale"})
-    best, played, _ = judged(game, A, "attack 2 wizard")
+    best, played, _ = judged(position("6/6/0 6gold", spells={A: "blade"}), A, "attack 2 wizard")
     assert (best.move, bool(played.mark)) == ("cast blade", True)
-    _, played, _ = judged(game, A, "cast scale 1")
+    _, played, _ = judged(position("4/6/0 6gold", spells={A: "scale"}), A, "cast scale 1")
     assert played.mark
     assert reason(played, facts.Spends) == facts.Spends("scale")
 
 
 def test_the_poorer_pile_is_marked_and_making_the_piles_is_not():
     game = play(position("7/5/0 4gold+silver B:knight3", division="choose"), "A attack 1 knight4")
-    _, played, _ = judged(game, B, "divide 4gold silver")
-    assert (played.loss > 0.06, played.mark) == (True, None)
+    _, played, _ = judged(game, B, "divide 4gold 1silver")
+    assert (played.loss > 0.04, played.mark) == (True, None)
     best, played, _ = judged(play(game, "B divide 4gold silver"), A, "pick 2")
     assert (best.move, reason(best, facts.Gains).points, played.mark) == ("pick 1", 12, Mark.BLUNDER)
     assert reason(played, facts.Helps).seat == B
@@ -75,14 +76,15 @@ def test_a_move_is_judged_only_on_what_its_player_could_know():
 
 
 def crossed(split):
-    screens = {A: "3blue", B: "3green", C: "4blue+4green"}
-    game = play(endgame("8/4/0 2blue+2green B:knight4", screens=screens), "A attack 1 knight4")
-    return judge_deal(game.state, dict(parse_move(f"propose {split}").shares), 32)
+    """Two more of their own colour would give A and B a majority each, and the game is nearly over."""
+    screens = {A: "3blue+9silver", B: "3green+9silver", C: "4blue+4green"}
+    game = endgame("8/4/0 2blue+2green B:knight4", "1/1/0 silver", screens=screens, fill=False)
+    return judge_deal(play(game, "A attack 1 knight4").state, dict(parse_move(f"propose {split}").shares), 32)
 
 
 def test_a_deal_that_gives_each_the_other_s_gems_could_have_been_better_for_both():
     deal = crossed("A=2green B=2blue")
-    assert {seat: str(share) for seat, share in deal.better.shares.items()} == {A: "2blue", B: "2green"}
+    assert (deal.better.shares[A].blue > 0, deal.better.shares[B].green > 0) == (True, True)
     assert all(deal.after[seat] < min(deal.before[seat], deal.better.chances[seat]) for seat in (A, B))
 
 

@@ -49,7 +49,7 @@ def test_the_gem_that_completes_a_set_is_worth_more():
 
 
 def test_loot_on_the_table_counts_for_its_slayers():
-    game = play(endgame("7/6/0 6gold B:knight3"), "A attack 1 knight4")
+    game = play(endgame("7/7/0 7gold B:knight3", "4/1/0 silver", fill=False), "A attack 1 knight4")
     chances = chances_face_up(game.state)
     assert chances[A] > chances[B] > chances[C]
 

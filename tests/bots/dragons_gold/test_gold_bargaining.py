@@ -53,7 +53,7 @@ def test_the_master_gives_up_gold_for_the_gem_that_wins_a_majority_and_says_so()
 
 
 def test_the_master_takes_gold_over_a_gem_that_can_win_nothing():
-    game = talks("8/2/0 gold+white B:knight4", make=endgame, screens={A: "2white", C: "3white"})
+    game = talks("8/2/0 gold+white B:knight4", make=endgame, screens={A: "2white", C: "6white"}, fill=False)
     assert says(game, B, time_left=1) == "propose A=1white B=1gold"
     assert phrase(game, B, 1) == "yours:white"
 
@@ -126,8 +126,8 @@ def test_greed_towards_anybody_is_remembered(first_split, gives_way):
 
 @pytest.mark.parametrize(("first_split", "gives_way"), [("A=6silver C=6silver", True), ("A=11silver C=silver", False)])
 def test_so_is_greed_that_burnt_a_loot(first_split, gives_way):
-    game = talks("8/12/0 12silver C:knight4", "7/12/0 12silver A:knight3")
-    play(game, f"A propose {first_split}", "clock expire", "B attack 2 knight4", "A propose A=7silver B=5silver")
+    game = talks("8/12/0 12silver C:knight4", "6/12/0 12silver A:knight3")
+    play(game, f"A propose {first_split}", "clock expire", "B attack 2 knight3", "A propose A=7silver B=5silver")
     assert (says(game, B, time_left=0) == "accept 2") == gives_way
 
 

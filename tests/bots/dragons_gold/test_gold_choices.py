@@ -24,14 +24,17 @@ def test_only_the_novice_is_blind_to_hidden_treasure():
 
 
 def test_the_master_hunts_the_gem_that_wins_a_majority():
-    game = endgame("4/1/0 gold", "4/1/0 white", screens={A: "2white", B: "3white"})
+    game = endgame("4/1/0 gold", "4/1/0 white", screens={A: "3white", B: "3white"}, fill=False)
     assert says(game, A) == "attack 2 knight4"
 
 
 def test_the_master_keeps_the_diamond_away_from_a_thief_with_a_wizard():
-    lairs = "7/3/0 3gold B:thief B:wizard", "7/3/0 2gold+silver C:knight3"
-    assert ask(endgame(*lairs, screens={A: "silver"}, scoring="advanced"), A).lair == 1
-    assert ask(endgame(*lairs, screens={A: "black+9silver"}, scoring="advanced"), A).lair == 2
+    def lair(screen):
+        lairs = "7/4/0 4gold B:thief B:wizard", "7/3/0 2gold+silver C:knight3"
+        screens = {A: screen, B: "8gold", C: "8gold"}
+        return ask(endgame(*lairs, screens=screens, scoring="advanced", fill=False), A).lair
+
+    assert (lair("24silver"), lair("black+5silver")) == (1, 2)
 
 
 def test_bots_would_rather_not_hunt_with_somebody_who_burns_loot():

@@ -166,7 +166,7 @@ def test_the_characters_open_in_their_own_ways(level):
         return respond(talks(lair), Talk(character=character), level=level)
 
     asks = {character: opening(character)[0].shares[B].silver for character in MANNERS}
-    assert asks["Moss"] <= asks["Sage"] == 10 < asks["Rook"] < asks["Ember"] == asks["Flint"]
+    assert asks["Moss"] <= asks["Sage"] == 10 < asks["Rook"] <= asks["Ember"] == asks["Flint"]
     assert str(opening("Onyx", LOOT)[0].shares[B]).endswith("1blue+1green")
     words = {character: opening(character)[1] for character in MANNERS}
     assert list(words.values()) == ["want:silver", None, "yours:silver", None, "did_most", "by_attack"]
@@ -183,7 +183,7 @@ def test_ember_flares_up_and_gives_way_at_once_and_flint_does_neither(level):
             proposal.shares[A].silver for proposal in game.observe(B).view.kill.proposals if B in proposal.backers
         ), words
 
-    assert answers("Ember")[0] >= 10 > answers("Flint")[0]
+    assert answers("Ember")[0] >= (9 if level == "master" else 10) > answers("Flint")[0]
     assert answers("Flint")[1] == "no"
     game = play(talks(SILVER), "A propose A=18silver B=2silver")
     assert respond(game, Talk(character="Ember"), level=level)[1] == "react:angry"

@@ -86,7 +86,8 @@ def test_a_ball_is_kept_until_a_screen_has_changed_out_of_sight():
 
 @pytest.mark.parametrize("card", CASTS)
 def test_the_master_keeps_a_card_that_would_do_little(card):
-    game = position("20/1/0 silver A:thief B:wizard C:wizard", spells={A: card}, resting={A: "wizard"})
+    lairs = "11/1/0 silver A:thief B:wizard C:wizard", *["11/1/0 silver"] * 3
+    game = position(*lairs, spells={A: card}, resting={A: "wizard"}, dragons="8/3/2 " * 12, bag="silver gold " * 30)
     assert says(game, A).startswith("attack")
 
 

@@ -93,7 +93,11 @@ class ByLimits(Negotiation):
     def _appeal(self, stage: int, said: Sequence[events.Proposed]) -> Floats:
         gains = self.surplus[:, self._me] - self._back[self._me] - self._own_par
         cost = _COST_OF_NO[stage] * self.loot.dues[self._me] + TRIFLE
-        yes = self._yes(self._manner.boldness[stage])
+        boldness = self._manner.boldness[stage]
+        if boldness < 0:
+            # A gentle character wants no more than is fair.
+            gains = np.minimum(gains, 0)
+        yes = self._yes(boldness)
         return np.asarray(3 * (yes * (gains + cost) - cost))
 
     def _yes(self, boldness: float) -> Floats:
