@@ -23,7 +23,7 @@ from dragontable.games.dragons_gold.rules.position import Proposal
 _SLACK = (0, 0.03, 0.08, 0.15)
 _GOOD_FAITH = (0.05, 0.1, 0.2, 0.5)
 # Such favours are loans, so they shrink to nothing between these two parts of the game that are left.
-_CREDIT = (0.4, 0.1)
+_CREDIT = (0.55, 0.2)
 # By stage, in points: how much worse a fair split may be by what only the bot knows of the screens.
 _DOUBT = (1, 1.5, 3, np.inf)
 # By stage, as a part of its due: what a no costs it.
@@ -63,10 +63,18 @@ class ByLimits(Negotiation):
 
     def _unsound(self, stage: int) -> NDArray[np.bool_]:
         is_sound = self.will_take(stage, looks_fair=False)
+        is_modest = self._gives_the_silent_no_more()
+        is_sound &= is_modest | ~(is_modest & is_sound).any()
         if stage == LAST_STAGE:
             is_safe = (self._open_gains[:, self._others] >= self._open_par).all(axis=1)
             is_sound &= is_safe | (self._yes(0) > _CERTAIN) | ~(is_safe & is_sound).any()
         return ~is_sound
+
+    def _gives_the_silent_no_more(self) -> NDArray[np.bool_]:
+        """Than a fair split would. Otherwise it would pay to wait while the bots bid against themselves."""
+        authors = {event.seat for event in self._said()}
+        gains = self._open_gains[:, [place for place in self._others if self.loot.slayers[place] not in authors]]
+        return np.asarray((gains <= gains[self._is_fair].max(axis=0) + _EXACT).all(axis=1))
 
     def _reaches(self, own: Floats, seen: Floats, favour: float, stage: int) -> NDArray[np.bool_]:
         """Given its gain by its own knowledge, and as onlookers see it."""
