@@ -1,9 +1,11 @@
 """The strength of the Dragon's Gold bots. Exits with 1 if any of them misses its mark.
 
 python benchmarks/gold_strength.py [yardsticks] [options] [levels] [exploiters] [--games 400]
+python benchmarks/gold_strength.py Stonewaller --master master:1
 """
 
 import argparse
+import os
 import sys
 from typing import NamedTuple
 
@@ -47,15 +49,16 @@ TRIALS = {
     ],
     "exploiters": [Trial(f"gold_exploiters:{name}", "master") for name in EXPLOITERS],
 }
+GROUPS = TRIALS | {name: [trial] for name, trial in zip(EXPLOITERS, TRIALS["exploiters"], strict=True)}
 
 
 def percent(part):
     return "" if part is None else f"{part:.1%}"
 
 
-def run(trial, games, seed, jobs):
+def run(trial, games, seed, jobs, master):
     """Prints the trial's row of the table, and says whether it met its marks."""
-    bots = [trial.one, *[trial.others] * (trial.players - 1)]
+    bots = [master if name == "master" else name for name in (trial.one, *[trial.others] * (trial.players - 1))]
     report = run_arena("dragons-gold", bots, games, seed=seed, jobs=jobs, options=trial.options)
     one, even = report.bots[0], 1 / trial.players
     holds = (
@@ -83,17 +86,19 @@ def run(trial, games, seed, jobs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("groups", nargs="*", metavar="group", help=f"of {', '.join(TRIALS)}; all if none is given")
+    parser.add_argument("groups", nargs="*", metavar="group", help=f"of {', '.join(GROUPS)}; all if none is given")
     parser.add_argument("--games", type=int, default=400, help="for each row")
+    parser.add_argument("--master", default="master", help="with a budget; it bargains the same with any")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
     asked = parser.parse_args()
-    if unknown := set(asked.groups) - set(TRIALS):
-        parser.error(f"there is no group {min(unknown)}: choose from {', '.join(TRIALS)}")
+    if unknown := set(asked.groups) - set(GROUPS):
+        parser.error(f"there is no group {min(unknown)}: choose from {', '.join(GROUPS)}")
+    os.environ["EXPLOITERS_MASTER"] = asked.master
     print("| One | Among | Options | Wins (95% interval) | Its deals | All loots settled | ms a move | Mark |")
     print("| --- " * 8 + "|")
-    trials = [trial for group in asked.groups or TRIALS for trial in TRIALS[group]]
-    results = [run(trial, asked.games, asked.seed, asked.jobs) for trial in trials]
+    trials = [trial for group in asked.groups or TRIALS for trial in GROUPS[group]]
+    results = [run(trial, asked.games, asked.seed, asked.jobs, asked.master) for trial in trials]
     sys.exit(not all(results))
 
 

@@ -43,6 +43,11 @@ def test_walking_up_to_a_thief_with_the_diamond_is_told():
     assert reason(played, facts.Risks) == facts.Risks(B, chooses=True)
 
 
+def test_a_gain_is_no_reason_against_a_move_if_the_better_one_gains_less():
+    four, three = facts.Gains(4, 2), facts.Gains(3, 4, slays=True)
+    assert (facts.against([four], [three]), facts.against([three], [four])) == ((), (three,))
+
+
 def test_a_card_left_in_hand_and_a_card_wasted_are_marked():
     best, played, _ = judged(position("6/6/0 6gold", spells={A: "blade"}), A, "attack 2 wizard")
     assert (best.move, bool(played.mark)) == ("cast blade", True)

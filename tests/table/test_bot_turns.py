@@ -162,3 +162,16 @@ def test_no_way_of_leaving_bots_alone_gets_past_the_limit_on_their_games():
     table.room_for_bots = True
     table.run(Pause(table.host, False))
     assert table.lines()
+
+
+def test_a_bot_keeps_its_secret_for_the_game_and_no_other_seat_has_the_same():
+    secrets = set()
+
+    def bot(question):
+        secrets.add((question.seat, question.secret))
+        return Answer(question.observation.legal_moves[0])
+
+    table, *_ = Simulation.playing(heart(), ["novice", "novice"], bot=bot)
+    table.wait(5)
+    assert len(table.lines()) > 4
+    assert len(secrets) == len({secret for _, secret in secrets}) == 2

@@ -159,6 +159,17 @@ def test_bots_that_always_speak_at_the_same_moment_still_agree(name):
     assert stage(game) == "attack"
 
 
+def test_at_the_end_a_bot_leaves_a_proposal_that_has_been_turned_down_for_a_newer_one():
+    game = talks("11/11/0 11silver B:knight4 C:knight3")
+    play(game, "A propose A=4silver B=4silver C=3silver", "B accept 1", "C propose A=3silver B=4silver C=4silver")
+    assert (ask(game, B, time_left=0.6), says(game, B, time_left=0.2)) == (None, "accept 2")
+
+
+def test_the_master_offers_a_silent_slayer_no_more_than_a_fair_split():
+    offers = [move.shares[A].silver for _, move in left_alone(talks("8/30/0 30silver B:knight4"), B, "master")]
+    assert max(offers) == 15
+
+
 def test_closing_a_deal_and_a_last_offer_have_their_phrases():
     assert phrase(play(talks(), "A propose A=6silver B=6silver"), B, 1) == "deal"
     game = talks("8/30/0 30silver B:knight4")

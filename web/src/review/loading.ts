@@ -74,7 +74,7 @@ export function useReview(id: string) {
         const progress = await api<ReviewProgress>("GET", reviewPath(id), { retry: true });
         if (progress.review) setReview(progress.review);
         if (isComplete(progress.review)) return;
-        await sleep(progress.review ? POLL_MS : FIRST_POLL_MS);
+        await sleep(progress.review?.moves.length ? POLL_MS : FIRST_POLL_MS);
       }
     } catch (failure) {
       setError(failure);

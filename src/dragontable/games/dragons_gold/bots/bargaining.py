@@ -109,7 +109,9 @@ class Negotiation(ABC):
             # Staying with another's proposal keeps two bots that answer at the same moment from swapping for ever.
             counts_itself = proposal.author != self.seat and stage < LAST_STAGE
             backers = sum(counts_itself or backer != self.seat for backer in proposal.backers)
-            return self._fulfilment(proposal, wishes), backers, -proposal.number
+            # In the end the newest has the better chance: its author has turned the others down.
+            age = proposal.number if stage == LAST_STAGE else -proposal.number
+            return self._fulfilment(proposal, wishes), backers, age
 
         return max((proposal for proposal in proposals if self._will_do(proposal, stage)), key=support, default=None)
 

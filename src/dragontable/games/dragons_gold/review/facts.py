@@ -1,6 +1,7 @@
 """What can be said about a move, and about a deal. Points are what the mover could expect in the final score."""
 
 from collections.abc import Sequence
+from math import inf
 
 import msgspec
 
@@ -101,9 +102,10 @@ class Deal(msgspec.Struct, frozen=True, tag="deal"):
 
 
 def against(own: Sequence[MoveFact], better: Sequence[MoveFact]) -> tuple[MoveFact, ...]:
-    """What a move gains, and what is wrong with it that is not wrong with a better one."""
+    """What a move gains, unless that is more than a better one does, and what is wrong with it alone."""
+    most = min((fact.points for fact in better if isinstance(fact, Gains)), default=inf)
     faults = (fact for fact in own if not isinstance(fact, _IN_FAVOUR) and _stands_out(fact, better))
-    return *(fact for fact in own if isinstance(fact, Gains)), *faults
+    return *(fact for fact in own if isinstance(fact, Gains) and fact.points < most), *faults
 
 
 def in_favour(own: Sequence[MoveFact], worse: Sequence[MoveFact]) -> tuple[MoveFact, ...]:
