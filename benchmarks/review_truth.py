@@ -63,19 +63,17 @@ def total_loss(table, bot, effort, seed):
 def replay_marks(table, bot, effort, seed):
     """For each marked move of some novices: its loss, and the share of wins that the better move really adds."""
     game, found = played(table, "novice", seed), []
-    judge, rng = parts_of(game.rules).judge(), Random(f"marks {seed}")
+    judge = parts_of(game.rules).judge()
     for before, step, _ in walk(game):
-        seen = None if step.seat is None else before.observe(step.seat)
-        choices = judge.choices(seen, step.line.move, effort) if seen else ()
+        choices = () if step.seat is None else judge.choices(before.observe(step.seat), step.line.move, effort)
         if marked := next((one for one in choices if one.move == str(step.line.move) and one.mark), None):
-            world, wins = seen.sample_game(rng), []
+            wins = []
             for move in choices[0].move, marked.move:
-                twin = world.copy()
-                if move in map(str, twin.legal_moves(step.seat)):
-                    twin.play(step.seat, move)
-                    play_out(twin, [make_bot(table[0], bot, seed=seat) for seat in range(game.players)])
-                    wins.append(judge.chances(twin.state)[step.seat])
-            found += [(marked.loss, wins[0] - wins[1])] if len(wins) == 2 else []
+                twin = before.copy()
+                twin.play(step.seat, move)
+                play_out(twin, [make_bot(table[0], bot, seed=seat) for seat in range(game.players)])
+                wins.append(judge.chances(twin.state)[step.seat])
+            found.append((marked.loss, wins[0] - wins[1]))
     return found
 
 

@@ -98,3 +98,13 @@ def test_the_next_dragon_plays_no_part_even_when_the_turn_may_deal_it():
         return chances_face_up(play(game, "A cast boots").state)
 
     assert chances("3/9/9 20/1/1") == chances("20/1/1 3/9/9")
+
+
+def test_a_win_that_hangs_on_one_theft_is_not_certain_and_a_landslide_is():
+    def chance(screen):
+        screens = {A: "6gold+black", B: screen, C: "silver"}
+        game = endgame("7/1/0 silver B:thief B:wizard", screens=screens, fill=False)
+        return chances_face_up(play(game, "A attack 1 knight4", "A propose A=silver B=none", "B accept 1").state)[B]
+
+    assert 0.8 < chance("5gold") < 0.95
+    assert chance("18gold") > 0.99

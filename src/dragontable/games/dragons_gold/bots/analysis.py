@@ -9,6 +9,7 @@ import numpy as np
 from dragontable.core.kernels.dice import new_rng
 from dragontable.core.rules import Move
 from dragontable.games.dragons_gold.bots import boards, spoils
+from dragontable.games.dragons_gold.bots.calibrated import CalibratedWorlds
 from dragontable.games.dragons_gold.bots.hunting import Hunt
 from dragontable.games.dragons_gold.bots.kernels.layout import HELD, Floats, Ints
 from dragontable.games.dragons_gold.bots.recall import Recall
@@ -28,7 +29,7 @@ _Outcomes = Callable[[Ints], list[tuple[float, Ints]]]
 _GUESSES = 8  # at the screens
 _RIVALS = 3  # of the move played, that are played on with it
 # A move that is this near the best at first look is not played on.
-_SOUND = 0.015
+_SOUND = 0.02
 # The standard error of a difference in log-odds: at first look, and what no play-outs can take away.
 _FIRST_ERROR, _LEAST_ERROR = 0.045, 0.02
 # In points. A card's worth in hand is only a rule of thumb.
@@ -50,23 +51,28 @@ def rate_moves(observation: Observation, recall: Recall, played: Move, runs: int
     negotiation or the market.
     """
     view, rng = observation.view, new_rng(observation.view.phase)
-    worlds = Worlds.recalled(view, recall, rng)
+    worlds = CalibratedWorlds.recalled(view, recall, rng)
     if isinstance(played, moves.Attack) or (isinstance(played, moves.Cast) and played.spell in boards.CASTS):
         return _rate_turn(Hunt(observation, recall), recall, worlds, played, runs, rng)
     if not view.kill or not (outcomes := _in_kill(observation, view.kill, recall, worlds, played)):
         return []
     samples = _sample(worlds, list(outcomes.values()), runs // 2, (1,), rng)[..., recall.seat]
-    return _ranked(list(outcomes), samples.mean(axis=1), _errors(samples))
+    return _ranked(list(outcomes), samples.mean(axis=1), _errors(samples, worlds))
 
 
 def _rate_turn(
-    hunt: Hunt, recall: Recall, worlds: Worlds, played: moves.Attack | moves.Cast, runs: int, rng: np.random.Generator
+    hunt: Hunt,
+    recall: Recall,
+    worlds: CalibratedWorlds,
+    played: moves.Attack | moves.Cast,
+    runs: int,
+    rng: np.random.Generator,
 ) -> list[Rating]:
     tried = list(dict.fromkeys([played, *hunt.attacks, *hunt.casts]))
     finished, chances = finish_turns(worlds, recall.seat, tried)
     costs = np.array([hunt.worth_of(move) if isinstance(move, moves.Cast) else 0 for move in tried])
     chances = 1 / (1 + np.exp(costs / recall.outlook.spread - log_odds(chances)))
-    errors = _FIRST_ERROR * _slopes(chances)
+    errors = _FIRST_ERROR * worlds.sharpness * _slopes(chances)
     if chances.max() - chances[0] > _SOUND:
         runners = sorted({0, *np.argsort(-chances)[:_RIVALS].tolist()})
         outcomes = [partial(_with_board, finished[move], recall.seat, costs[move]) for move in runners]
@@ -74,7 +80,7 @@ def _rate_turn(
         # The others keep their distance from the best of these at first look, and never pass it.
         top = runners[int(chances[runners].argmax())]
         chances = np.clip(chances + samples[runners.index(top)].mean() - chances[top], 0, 1)
-        chances[runners], errors[runners] = samples.mean(axis=1), _errors(samples)
+        chances[runners], errors[runners] = samples.mean(axis=1), _errors(samples, worlds)
     spends_otherwise = costs != costs[chances.argmax()]
     return _ranked(tried, chances, errors + spends_otherwise * _CARD_ERROR / recall.outlook.spread * _slopes(chances))
 
@@ -142,10 +148,10 @@ def _slopes(chances: Floats) -> Floats:
     return np.asarray(nearest_even * (1 - nearest_even))
 
 
-def _errors(samples: Floats) -> Floats:
+def _errors(samples: Floats, worlds: CalibratedWorlds) -> Floats:
     chances = samples.mean(axis=1)
     sampled = (samples - samples[chances.argmax()]).std(axis=1, ddof=1) / np.sqrt(samples.shape[1])
-    return np.asarray(np.hypot(sampled, _LEAST_ERROR * _slopes(chances)))
+    return np.asarray(np.hypot(sampled, _LEAST_ERROR * worlds.sharpness * _slopes(chances)))
 
 
 def _ranked(tried: list[Move] | list[moves.Attack | moves.Cast], chances: Floats, errors: Floats) -> list[Rating]:

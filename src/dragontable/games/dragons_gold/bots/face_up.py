@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from dragontable.games.dragons_gold.bots import spoils
+from dragontable.games.dragons_gold.bots.calibrated import CalibratedWorlds
 from dragontable.games.dragons_gold.bots.kernels.layout import Floats, Ints
 from dragontable.games.dragons_gold.bots.network import in_use
 from dragontable.games.dragons_gold.bots.outlook import Beliefs, outlook_of
@@ -16,8 +17,10 @@ from dragontable.games.dragons_gold.rules.state import State
 from dragontable.games.dragons_gold.rules.tokens import KINDS, NOTHING, Tokens, heap
 from dragontable.games.dragons_gold.rules.view import GoldView
 
-# Draws of the next dragon and of what thieves take, while a kill is under way.
-_RUNS = 12
+# Draws of the next dragon and of what thieves take while a kill is under way, and of how the last loots are split.
+_RUNS, _LAST_RUNS = 12, 24
+# An ending often turns on one theft or split, which players who can't see the screens miss. Then only the points count.
+_SLIP = 0.15
 
 
 def chances(state: State) -> tuple[float, ...]:
@@ -25,7 +28,11 @@ def chances(state: State) -> tuple[float, ...]:
     if result := state.result:
         return tuple((seat in result.winners) / len(result.winners) for seat in range(state.players))
     table = FaceUp(state)
-    return tuple(table.play_out([table.world], _RUNS if table.view.kill else 1)[0].mean(axis=0).tolist())
+    if not table.worlds.is_ending:
+        return tuple(table.play_out([table.world], _RUNS if table.view.kill else 1)[0].mean(axis=0).tolist())
+    foreseen, outlook = table.play_out([table.world], _LAST_RUNS)[0].mean(axis=0), outlook_of(table.beliefs)
+    by_points = outlook.chances(outlook.points + (table.loot.by_lot if table.view.kill and table.view.kill.loot else 0))
+    return tuple(((1 - _SLIP) * foreseen + _SLIP * by_points).tolist())
 
 
 class FaceUp:
@@ -36,7 +43,7 @@ class FaceUp:
         buffers = new_buffers(
             in_use(), position.options, [1] * state.players, position.dragons, np.random.default_rng(0)
         )
-        self.worlds = Worlds(self.view, self.beliefs, bag, buffers)
+        self.worlds = CalibratedWorlds(self.view, self.beliefs, bag, buffers)
 
     @cached_property
     def loot(self) -> Loot:
