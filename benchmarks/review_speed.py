@@ -54,6 +54,19 @@ def acknowledgements(api, seconds):
     return f"median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms"
 
 
+def time_first_figures(api, name, record):
+    start = time.perf_counter()
+    path = "reviews/" + api.post("reviews", content=record).json()["id"]
+
+    def seconds_until(is_far_enough):
+        wait_for(lambda: (so_far := api.get(path).json()["review"]) and is_far_enough(so_far), 120)
+        return time.perf_counter() - start
+
+    first = seconds_until(lambda so_far: so_far["moves"])
+    whole = seconds_until(lambda so_far: len(so_far["moves"]) == so_far["length"])
+    print(f"{name}: its first moves' figures after {first:.1f} s, and whole after {whole:.1f} s")
+
+
 def time_live_table(seconds):
     records = [played("dragonheart", seed).record() for seed in range(MOST_AT_ONCE)]
     with (
@@ -61,6 +74,8 @@ def time_live_table(seconds):
         serving(folder) as server,
         httpx.Client(base_url=f"{server.url}/api", timeout=120, trust_env=False) as api,
     ):
+        for number, name in enumerate(("the server's first review", "its second")):
+            time_first_figures(api, name, played("dragonheart", MOST_AT_ONCE + number).record())
         reviews = ["reviews/" + api.post("reviews", content=record).json()["id"] for record in records]
         print(f"a move with no review under way: {acknowledgements(api, seconds)}")
         wait_for(lambda: all([api.get(path).json()["review"] for path in reviews]), 120)  # noqa: C419 (starts each)

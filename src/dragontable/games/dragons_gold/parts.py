@@ -24,7 +24,7 @@ class DragonsGold(GameParts):
     rules = RULES
     statistic = NEGOTIATIONS
     option_help = MappingProxyType({"dragons": "Your own deck."})
-    bot_ratings = MappingProxyType({"random": 1010, "novice": 1370, "adept": 1500, "master": 1770})
+    bot_ratings = MappingProxyType({"random": 850, "novice": 1420, "adept": 1500, "master": 1830})
 
     def bots(self) -> GameBots:
         from dragontable.games.dragons_gold import bots

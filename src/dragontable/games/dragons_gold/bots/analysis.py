@@ -29,7 +29,7 @@ _Outcomes = Callable[[Ints], list[tuple[float, Ints]]]
 _GUESSES = 8  # at the screens
 _RIVALS = 3  # of the move played, that are played on with it
 # A move that is this near the best at first look is not played on.
-_SOUND = 0.02
+_SOUND = 0.015
 # The standard error of a difference in log-odds: at first look, and what no play-outs can take away.
 _FIRST_ERROR, _LEAST_ERROR = 0.045, 0.02
 # In points. A card's worth in hand is only a rule of thumb.
@@ -71,9 +71,9 @@ def _rate_turn(
     tried = list(dict.fromkeys([played, *hunt.attacks, *hunt.casts]))
     finished, chances = finish_turns(worlds, recall.seat, tried)
     costs = np.array([hunt.worth_of(move) if isinstance(move, moves.Cast) else 0 for move in tried])
-    chances = 1 / (1 + np.exp(costs / recall.outlook.spread - log_odds(chances)))
+    chances = _sigmoid(log_odds(chances) - costs / recall.outlook.spread)
     errors = _FIRST_ERROR * worlds.sharpness * _slopes(chances)
-    if chances.max() - chances[0] > _SOUND:
+    if chances.max() - chances[0] > _SOUND * worlds.sharpness:
         runners = sorted({0, *np.argsort(-chances)[:_RIVALS].tolist()})
         outcomes = [partial(_with_board, finished[move], recall.seat, costs[move]) for move in runners]
         samples = _sample(worlds, outcomes, runs, WEIGHTS, rng)[..., recall.seat]
@@ -81,6 +81,9 @@ def _rate_turn(
         top = runners[int(chances[runners].argmax())]
         chances = np.clip(chances + samples[runners.index(top)].mean() - chances[top], 0, 1)
         chances[runners], errors[runners] = samples.mean(axis=1), _errors(samples, worlds)
+    # A lead proves safer than in self-play, but the gap between two attacks proves no wider.
+    best = log_odds(chances.max())
+    chances, errors = _sigmoid(best + (log_odds(chances) - best) / worlds.sharpness), errors / worlds.sharpness
     spends_otherwise = costs != costs[chances.argmax()]
     return _ranked(tried, chances, errors + spends_otherwise * _CARD_ERROR / recall.outlook.spread * _slopes(chances))
 
@@ -140,6 +143,10 @@ def _sample(
         chances = worlds.play_out(made, max(1, runs // guesses), weights).mean(axis=1)
         samples.append((made_by == np.arange(len(outcomes))[:, None]) * odds @ chances)
     return np.stack(samples, axis=1)
+
+
+def _sigmoid(odds: Floats) -> Floats:
+    return np.asarray(1 / (1 + np.exp(-odds)))
 
 
 def _slopes(chances: Floats) -> Floats:
