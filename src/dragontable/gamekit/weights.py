@@ -42,9 +42,10 @@ def save(path: Path, networks: Mapping[str, Sequence[Floats]], **marks: int) -> 
         for name, layers in networks.items()
         for depth, layer in enumerate(layers)
     }
+    arrays |= marks
     draft = path.with_name(path.name + ".part")
     with draft.open("wb") as file:
-        np.savez_compressed(file, **(arrays | marks))
+        np.savez_compressed(file, **arrays)
     draft.replace(path)
 
 
