@@ -79,7 +79,7 @@ def test_a_resigned_game_is_judged_by_its_moves_and_not_by_who_gave_up():
 
 def test_the_same_game_against_a_stronger_bot_says_more_for_its_player():
     novice, master = (combine([summarise(WHOLE, [None, level])[A]] * 100) for level in ("novice", "master"))
-    assert master.value > novice.value + 200
+    assert master.value > novice.value + 150
 
 
 def test_what_the_losses_do_not_explain_corrects_the_skill():

@@ -92,7 +92,8 @@ def test_a_blunder_costs_far_more_than_the_noise(dealt):
 
 def test_the_stated_error_is_the_spread_between_seeds(dealt):
     seen = dealt("dwarf1 dwarf1 dwarf1 dwarf1 dwarf1", "").observe(A)
-    one, two = seen.legal_moves[:2]
+    # An error is that of the gap from the best move.
+    one, two = (rating.move for rating in rate_moves(seen, steps=2000)[:2])
     gaps, errors = [], []
     for seed in range(24):
         ratings = {rating.move: rating for rating in rate_moves(seen, steps=200, seed=seed)}

@@ -220,7 +220,7 @@ def test_dragon_s_gold_reveals_the_shares_the_burnt_loot_the_close_majority_and_
 
 
 def test_dragon_s_gold_says_why_an_attack_was_bad_and_what_a_deal_did_and_sets_a_puzzle(visit, server):
-    page = visit(f"{upload(server, gold_blunder())}/5")
+    page = visit(f"{upload(server, gold_blunder())}/5", size="desktop")
     expect(page.locator(".review-deal")).to_contain_text(re.compile(r"Ann.*%.*Cy.*%"), timeout=ANALYSIS_MS)
     slider(page).fill("1")
     expect(page.locator(".review-choice").first).to_contain_text("It leaves the dragon in lair 1 for Bo to finish")
