@@ -18,6 +18,7 @@ from dragontable.games.dragons_gold.rules.view import GoldView
 # In self-play every screen is on show and all gang up on the leader, so a real lead is safer. These are the parts of
 # the game that are left, and what the log-odds are multiplied by there.
 _GAME_LEFT, _SHARPNESS = (0.06, 0.12, 0.25, 0.5), (1, 1.4, 1.8, 2)
+_BY_PLAYERS = {3: 1, 4: 1, 5: 1.1, 6: 1.1}
 # And a loot always goes by one known split. So with few dragons left, each seat's points get a standard deviation.
 _FEW_DRAGONS, _DOUBT = 3, 3.0
 
@@ -25,7 +26,8 @@ _FEW_DRAGONS, _DOUBT = 3, 3.0
 class CalibratedWorlds(Worlds):
     def __init__(self, view: GoldView, beliefs: Beliefs, bag: Tokens, buffers: Buffers) -> None:
         super().__init__(view, beliefs, bag, buffers)
-        self.sharpness = float(np.interp(price(beliefs.to_come) / price(BAG), _GAME_LEFT, _SHARPNESS))
+        game_left = price(beliefs.to_come) / price(BAG)
+        self.sharpness = _BY_PLAYERS[self._players] * float(np.interp(game_left, _GAME_LEFT, _SHARPNESS))
         self.is_ending = beliefs.dragons <= _FEW_DRAGONS
         """If so, one play-out is not enough even where nothing is drawn."""
         self._doubts = np.random.default_rng(0)
