@@ -167,6 +167,7 @@ def test_the_characters_open_in_their_own_ways(level):
 
     asks = {character: opening(character)[0].shares[B].silver for character in MANNERS}
     assert asks["Moss"] <= asks["Sage"] == 10 < asks["Rook"] <= asks["Ember"] == asks["Flint"]
+    assert asks["Rook"] < asks["Ember"] or level == "master"
     assert str(opening("Onyx", LOOT)[0].shares[B]).endswith("1blue+1green")
     words = {character: opening(character)[1] for character in MANNERS}
     assert list(words.values()) == ["want:silver", None, "yours:silver", None, "did_most", "by_attack"]

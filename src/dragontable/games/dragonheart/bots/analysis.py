@@ -6,12 +6,13 @@ import numpy as np
 
 from dragontable.core.kernels.dice import new_rng
 from dragontable.core.seats import SEATS
+from dragontable.gamekit.odds import sigmoid
 from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.observation import Observation
 from dragontable.games.dragonheart.rules.state import State
 
 from .kernels.playouts import OWN_CHOICE
-from .network import in_use, sigmoid
+from .network import in_use
 from .position import own_turn, pack_move
 from .search import FIRST_LOOK, Race, favourites
 from .worlds import Worlds

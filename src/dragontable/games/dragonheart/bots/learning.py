@@ -3,9 +3,10 @@
 import numpy as np
 
 from dragontable.gamekit.descent import Descent
+from dragontable.gamekit.odds import sigmoid
 
 from .kernels.tables import Floats
-from .network import Network, sigmoid, squash
+from .network import Network, squash
 
 BATCH = 4096
 SURPRISE_WEIGHT = 1.2

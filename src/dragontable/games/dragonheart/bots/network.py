@@ -21,10 +21,6 @@ SHIPPED = Path(__file__).with_name("weights.npz")
 _FORMAT = 2
 
 
-def sigmoid(odds: Floats) -> Floats:
-    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * odds))
-
-
 def squash(odds: Floats) -> Floats:
     """The reader's cheaper sigmoid."""
     return np.asarray(0.5 + 0.5 * odds / np.sqrt(4 + odds * odds))

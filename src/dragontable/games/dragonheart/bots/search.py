@@ -8,12 +8,13 @@ import numpy as np
 
 from dragontable.core.bots import Budget
 from dragontable.core.kernels.dice import new_rng
+from dragontable.gamekit.odds import sigmoid
 from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.observation import Observation
 
 from .kernels import rules
 from .kernels.tables import LAST_TURN, Floats, Ints
-from .network import Networks, in_use, sigmoid
+from .network import Networks, in_use
 from .no_search import first_look
 from .position import Position, pack_move
 from .worlds import Weights, Worlds

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from dragontable.core.game import OpenGame
 from dragontable.core.kernels.dice import new_rng
+from dragontable.gamekit.odds import sigmoid
 from dragontable.gamekit.review.steps import steps
 from dragontable.games.dragonheart.bots import draws
 from dragontable.games.dragonheart.bots.analysis import chance_face_up
 from dragontable.games.dragonheart.bots.kernels.tables import Floats
-from dragontable.games.dragonheart.bots.network import in_use, sigmoid
+from dragontable.games.dragonheart.bots.network import in_use
 from dragontable.games.dragonheart.bots.no_search import first_look
 from dragontable.games.dragonheart.bots.worlds import Worlds
 from dragontable.games.dragonheart.rules.state import State

@@ -8,12 +8,13 @@ import numpy as np
 
 from dragontable.core.kernels.dice import new_rng
 from dragontable.core.rules import Move
+from dragontable.gamekit.odds import log_odds, sigmoid
 from dragontable.games.dragons_gold.bots import boards, spoils
 from dragontable.games.dragons_gold.bots.calibrated import CalibratedWorlds
 from dragontable.games.dragons_gold.bots.hunting import Hunt
 from dragontable.games.dragons_gold.bots.kernels.layout import HELD, Floats, Ints
 from dragontable.games.dragons_gold.bots.recall import Recall
-from dragontable.games.dragons_gold.bots.search import WEIGHTS, finish_turns, log_odds
+from dragontable.games.dragons_gold.bots.search import WEIGHTS, finish_turns
 from dragontable.games.dragons_gold.bots.splits import seats_with
 from dragontable.games.dragons_gold.bots.wishes import Shares
 from dragontable.games.dragons_gold.bots.worlds import Worlds, add_points, screens
@@ -71,7 +72,7 @@ def _rate_turn(
     tried = list(dict.fromkeys([played, *hunt.attacks, *hunt.casts]))
     finished, chances = finish_turns(worlds, recall.seat, tried)
     costs = np.array([hunt.worth_of(move) if isinstance(move, moves.Cast) else 0 for move in tried])
-    chances = _sigmoid(log_odds(chances) - costs / recall.outlook.spread)
+    chances = sigmoid(log_odds(chances) - costs / recall.outlook.spread)
     errors = _FIRST_ERROR * worlds.sharpness * _slopes(chances)
     if chances.max() - chances[0] > _SOUND * worlds.sharpness:
         runners = sorted({0, *np.argsort(-chances)[:_RIVALS].tolist()})
@@ -83,7 +84,7 @@ def _rate_turn(
         chances[runners], errors[runners] = samples.mean(axis=1), _errors(samples, worlds)
     # A lead proves safer than in self-play, but the gap between two attacks proves no wider.
     best = log_odds(chances.max())
-    chances, errors = _sigmoid(best + (log_odds(chances) - best) / worlds.sharpness), errors / worlds.sharpness
+    chances, errors = sigmoid(best + (log_odds(chances) - best) / worlds.sharpness), errors / worlds.sharpness
     spends_otherwise = costs != costs[chances.argmax()]
     return _ranked(tried, chances, errors + spends_otherwise * _CARD_ERROR / recall.outlook.spread * _slopes(chances))
 
@@ -143,10 +144,6 @@ def _sample(
         chances = worlds.play_out(made, max(1, runs // guesses), weights).mean(axis=1)
         samples.append((made_by == np.arange(len(outcomes))[:, None]) * odds @ chances)
     return np.stack(samples, axis=1)
-
-
-def _sigmoid(odds: Floats) -> Floats:
-    return np.asarray(1 / (1 + np.exp(-odds)))
 
 
 def _slopes(chances: Floats) -> Floats:

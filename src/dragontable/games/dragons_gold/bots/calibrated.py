@@ -11,8 +11,7 @@ import numpy as np
 from dragontable.games.dragons_gold.bots.kernels.layout import EXTRA, IN_BAG, TREASURE, Buffers, Floats, Ints
 from dragontable.games.dragons_gold.bots.outlook import Beliefs
 from dragontable.games.dragons_gold.bots.worlds import Worlds
-from dragontable.games.dragons_gold.bots.yardsticks import price
-from dragontable.games.dragons_gold.rules.tokens import BAG, Tokens
+from dragontable.games.dragons_gold.rules.tokens import Tokens
 from dragontable.games.dragons_gold.rules.view import GoldView
 
 # In self-play every screen is on show and all gang up on the leader, so a real lead is safer. These are the parts of
@@ -26,8 +25,7 @@ _FEW_DRAGONS, _DOUBT = 3, 3.0
 class CalibratedWorlds(Worlds):
     def __init__(self, view: GoldView, beliefs: Beliefs, bag: Tokens, buffers: Buffers) -> None:
         super().__init__(view, beliefs, bag, buffers)
-        game_left = price(beliefs.to_come) / price(BAG)
-        self.sharpness = _BY_PLAYERS[self._players] * float(np.interp(game_left, _GAME_LEFT, _SHARPNESS))
+        self.sharpness = _BY_PLAYERS[self._players] * float(np.interp(beliefs.game_left, _GAME_LEFT, _SHARPNESS))
         self.is_ending = beliefs.dragons <= _FEW_DRAGONS
         """If so, one play-out is not enough even where nothing is drawn."""
         self._doubts = np.random.default_rng(0)

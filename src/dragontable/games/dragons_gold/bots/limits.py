@@ -63,11 +63,10 @@ class ByLimits(Negotiation):
 
     def _unsound(self, stage: int) -> NDArray[np.bool_]:
         is_sound = self.will_take(stage, looks_fair=False)
-        is_modest = self._gives_the_silent_no_more()
-        is_sound &= is_modest | ~(is_modest & is_sound).any()
+        is_sound &= _where_possible(self._gives_the_silent_no_more(), is_sound)
         if stage == LAST_STAGE:
-            is_safe = (self._open_gains[:, self._others] >= self._open_par).all(axis=1)
-            is_sound &= is_safe | (self._yes(0) > _CERTAIN) | ~(is_safe & is_sound).any()
+            is_safe = np.asarray((self._open_gains[:, self._others] >= self._open_par).all(axis=1))
+            is_sound &= _where_possible(is_safe, is_sound) | (self._yes(0) > _CERTAIN)
         return ~is_sound
 
     def _gives_the_silent_no_more(self) -> NDArray[np.bool_]:
@@ -122,6 +121,11 @@ class ByLimits(Negotiation):
     @cached_property
     def _ruinous(self) -> NDArray[np.bool_]:
         return _is_ruin(self.loot, self._effects)[:, self.seat]
+
+
+def _where_possible(is_wanted: NDArray[np.bool_], is_sound: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The wanted splits, or all of them if no wanted one is sound."""
+    return np.asarray(is_wanted | ~(is_wanted & is_sound).any())
 
 
 def _is_ruin(loot: Loot, effects: Floats) -> NDArray[np.bool_]:

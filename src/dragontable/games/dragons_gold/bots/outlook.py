@@ -40,6 +40,11 @@ class Beliefs:
     minds_leader: bool = True
     gem_sense: float | None = None
 
+    @property
+    def game_left(self) -> float:
+        """The part of all the treasure that is still to come, at face value."""
+        return price(self.to_come) / price(BAG)
+
 
 class Outlook:
     """Arrays of points have one entry for each seat on their last axis. A `kind` is a place in `KINDS`."""
@@ -51,7 +56,7 @@ class Outlook:
         """By kind and then seat."""
         self.held[BLACK] = [seat == beliefs.diamond for seat in range(self.players)]
         self._to_come = beliefs.to_come.counts
-        self.game_left = price(beliefs.to_come) / price(BAG)
+        self.game_left = beliefs.game_left
         self.spread = spread(self.game_left, self.players)
         self._caution = self.spread if beliefs.minds_leader else 100.0
 

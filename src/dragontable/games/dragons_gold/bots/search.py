@@ -8,6 +8,7 @@ import numpy as np
 
 from dragontable.core.bots import Budget
 from dragontable.core.kernels.dice import new_rng
+from dragontable.gamekit.odds import log_odds
 from dragontable.games.dragons_gold.bots.kernels import model
 from dragontable.games.dragons_gold.bots.kernels.layout import Floats, Ints
 from dragontable.games.dragons_gold.bots.recall import Recall
@@ -23,10 +24,6 @@ _MARGIN = 0.16  # in log-odds at first look, behind the best
 _FIRST_LOOK = 20  # is as good as this many play-outs
 _BATCH = 16
 _SURE = 1.5  # standard errors behind the leader, at which a move drops out
-
-
-def log_odds(chances: Floats) -> Floats:
-    return np.asarray(np.log((chances + 1e-12) / (1 + 1e-12 - chances)))
 
 
 def finish_turns(worlds: Worlds, seat: int, moves: Sequence[Attack | Cast | None]) -> tuple[Ints, Floats]:
@@ -54,7 +51,7 @@ def _first_attacks(world: Ints) -> list[Ints]:
 
 def first_look(view: GoldView, recall: Recall, moves: Sequence[Attack | Cast | None]) -> Floats:
     worlds = Worlds.recalled(view, recall, np.random.default_rng(0))
-    return recall.outlook.spread * log_odds(finish_turns(worlds, recall.seat, moves)[1])
+    return np.asarray(recall.outlook.spread * log_odds(finish_turns(worlds, recall.seat, moves)[1]))
 
 
 class Search:

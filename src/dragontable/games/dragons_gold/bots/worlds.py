@@ -24,11 +24,10 @@ from dragontable.games.dragons_gold.bots.network import Networks, in_use
 from dragontable.games.dragons_gold.bots.outlook import UNSEEN_POINTS, Beliefs
 from dragontable.games.dragons_gold.bots.recall import Recall
 from dragontable.games.dragons_gold.bots.splits import EVEN_PART
-from dragontable.games.dragons_gold.bots.yardsticks import price
 from dragontable.games.dragons_gold.rules.components import Dragon
 from dragontable.games.dragons_gold.rules.moves import Attack, Cast
 from dragontable.games.dragons_gold.rules.options import GoldOptions, weakest_first
-from dragontable.games.dragons_gold.rules.tokens import BAG, Tokens
+from dragontable.games.dragons_gold.rules.tokens import Tokens
 from dragontable.games.dragons_gold.rules.view import GoldView
 
 NOISE = 0.08
@@ -77,7 +76,7 @@ class Worlds:
     def __init__(self, view: GoldView, beliefs: Beliefs, bag: Tokens, buffers: Buffers) -> None:
         self._players, self._layers, self._buffers = len(view.seats), in_use().hunt_layers, buffers
         self._view, self._unseen = view, beliefs.unseen
-        self._card_points = model.card_points(price(beliefs.to_come) / price(BAG)) * (view.options.magic == "on")
+        self._card_points = model.card_points(beliefs.game_left) * (view.options.magic == "on")
         self.start = start = np.zeros(layout.WORLD_SIZE, np.int64)
         start[:HELD] = boards.board_of(view)
         screens(start)[: self._players] = [screen.counts for screen in beliefs.screens]
