@@ -1,6 +1,12 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
-import "./styles/controls.css";
+import "./styles/buttons.css";
+import "./styles/fields.css";
+import "./styles/sheet.css";
+import "./styles/toast.css";
+import "./styles/portraits.css";
+import "./styles/timer.css";
+import "./styles/spinner.css";
 import "./styles/frame.css";
 import "./styles/box.css";
 import "./styles/forced-colours.css";
