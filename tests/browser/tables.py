@@ -43,10 +43,13 @@ class Seat:
         for move in moves:
             self.post("moves", {"id": secrets.token_hex(), "move": move})
 
-    def open_in(self, page, route=""):
+    def keep_in(self, page):
         ticket = {"id": self.id, "token": self.token, "hostToken": self.host_token}
         tickets = json.dumps([ticket | ({"companions": self.companions} if self.companions else {})])
         page.context.add_init_script(f"if (location.host) localStorage['dragontable:/:tickets'] ??= '{tickets}'")
+
+    def open_in(self, page, route=""):
+        self.keep_in(page)
         page.goto(f"{self.url}/#/{route}" if route else self.link)
 
 

@@ -52,7 +52,9 @@ def most_in_flight(page, address):
         # The browser fetches these by itself, out of a test's sight.
         asked = page.eval_on_selector_all("link[rel*=icon], link[rel=manifest]", "all => all.map((link) => link.href)")
         asked += [socket.url for socket in sockets if not socket.is_closed()]
-        most = max(most, asked + [route.request.url for route in (*slow, *held)], key=len)
+        # With its cache on, a browser fetches a font or a picture once.
+        asked += dict.fromkeys(route.request.url for route in slow)
+        most = max(most, asked + [route.request.url for route in held], key=len)
         is_shown = not held and page.evaluate(
             "!!document.querySelector('#app *') && !document.querySelector('.spinner')"
         )
@@ -72,11 +74,10 @@ def test_a_party_that_arrives_in_one_instant_stays_within_a_quick_tunnels_limit(
     others = ["human" if screen == "lobby" else "random"] * (1 if game == "dragonheart" else 2)
     [ann] = make_table(online, game, ["Ann", *others])
     route = upload(online, SHORT_GAME) if screen == "review" else f"table/{ann.id}"
+    # The page before must ask for nothing late, or that would be counted. The browser may ask for its /favicon.ico.
+    page = visit(f"{tunnel}/healthz", expected_errors=["404"])
     if screen == "game":
-        page = visit("credits", seat=replace(ann, url=tunnel))
-    else:
-        # For a page that names no icon, the browser may ask for /favicon.ico.
-        page = visit(f"{tunnel}/healthz", expected_errors=["404"])
+        replace(ann, url=tunnel).keep_in(page)
 
     asked = most_in_flight(page, f"{tunnel}/?again#/{route}")
 
