@@ -8,7 +8,7 @@ import pytest
 
 from dragontable import make_bot, new_game
 from dragontable.core.errors import BotError
-from dragontable.games.dragonheart.bots.analysis import chance_as_seen, chance_face_up, rate_moves
+from dragontable.games.dragonheart.bots.analysis import chance_face_up, rate_moves
 from dragontable.games.dragonheart.bots.kernels.tables import CARD_MASK, CARD_SHIFT, KIND
 from dragontable.games.dragonheart.bots.network import in_use
 from dragontable.games.dragonheart.bots.position import pack
@@ -41,15 +41,16 @@ def test_a_player_who_leaves_chests_lying_probably_has_no_fire_dragon(dealt):
 
 def test_every_world_fits_what_the_seat_has_seen(random_turns):
     for game in chain([with_a_card_given_back()], random_turns(2)):
-        for seat in (A, B):
-            worlds = Worlds.seen_by(game.observe(seat), in_use(), np.random.default_rng(0))
-            own, other = game.state.sides[seat], game.state.sides[1 - seat]
-            hands, returned = counts(worlds.pool[:, 1 - seat, 0]), counts(worlds.pool[:, 1 - seat, 1])
-            assert (worlds.pool[:, seat, 0] == pack(own.cards)).all()
-            assert (hands.sum(axis=1) == other.hand_size).all()
-            assert (returned.sum(axis=1) == (other.top_card is not None)).all()
-            assert (hands + returned <= counts(pack([*other.cards, *other.deck]))).all()
-            assert worlds.weights.sum() == pytest.approx(1)
+        seat = game.to_act[0]
+        worlds = Worlds.seen_by(game.observe(seat), in_use(), np.random.default_rng(0))
+        own, other = game.state.sides[seat], game.state.sides[1 - seat]
+        hands = counts(worlds.pool[:, 1 - seat, 0])
+        assert (worlds.pool[:, seat] == (pack(own.cards), pack(filter(None, [own.top_card])))).all()
+        assert (hands.sum(axis=1) == other.hand_size).all()
+        assert other.top_card is None
+        assert not worlds.pool[:, 1 - seat, 1].any()
+        assert (hands <= counts(pack([*other.cards, *other.deck]))).all()
+        assert worlds.weights.sum() == pytest.approx(1)
 
 
 def test_a_move_that_gives_the_last_turn_is_judged_exactly(random_turns):
@@ -107,11 +108,10 @@ def test_a_seed_decides_the_ratings(dealt):
     assert rate_moves(seen, 300, seed=1) == rate_moves(seen, 300, seed=1) != rate_moves(seen, 300, seed=2)
 
 
-def test_both_seats_know_who_is_far_ahead(dealt):
+def test_the_seat_to_move_and_the_judge_know_who_is_far_ahead(dealt):
     lines = "A play chest2 chest2 chest3 chest3 chest4", "B play sorceress1 take chest"
     game = dealt("chest4 chest3 chest3 chest2 chest2 ship ship dwarf1 dwarf1 ship", "sorceress1", *lines)
-    assert chance_as_seen(game.observe(A)) < 0.4
-    assert chance_as_seen(game.observe(B)) > 0.6
+    assert rate_moves(game.observe(A), steps=500)[0].chance < 0.4
     assert chance_face_up(game.state) < 0.4
 
 
@@ -127,7 +127,6 @@ def test_the_face_up_chance_knows_nothing_of_the_order_of_the_decks(random_turns
 
 def test_only_the_seat_to_move_has_moves_to_rate():
     game = new_game("dragonheart", seed=0)
-    with pytest.raises(BotError, match="no move to make"):
-        rate_moves(game.observe(B))
-    with pytest.raises(BotError, match="only a seat"):
-        chance_as_seen(game.observe(None))
+    for seat in (B, None):
+        with pytest.raises(BotError, match="no move to make"):
+            rate_moves(game.observe(seat))

@@ -10,7 +10,7 @@ from dragontable import make_bot, new_game
 from dragontable.core.errors import BotError
 from dragontable.core.schedule import play_out
 from dragontable.games.dragonheart.bots import analysis, search, stand_in, warm_up
-from dragontable.games.dragonheart.bots.kernels import playouts
+from dragontable.games.dragonheart.bots.kernels import likelihood, playouts
 from tests.dragonheart_positions import A, B, position
 
 EVERY_BOT = ["greedy", "ismcts:200", "novice", "adept", "master:200", "stand-in"]
@@ -124,9 +124,10 @@ def test_a_hand_that_no_deck_holds_is_refused():
 def test_nothing_is_left_to_compile_after_warming_up(random_turns):
     warm_up()
     for game in random_turns(1):
-        choice("master:10", game)
+        choice("master:500", game)
         analysis.chance_face_up(game.state)
-    assert len(playouts.play_out.signatures) == len(playouts.deal_hands.signatures) == 1
+    for kernel in (playouts.play_out, playouts.deal_hands, likelihood.weigh_move):
+        assert len(kernel.signatures) == 1
 
 
 def test_only_the_searching_bots_load_numba():

@@ -1,10 +1,14 @@
 """Dragonheart's bots. Only `master` and `ismcts` search, and Numba is imported when one of them is made."""
 
 from functools import cache, partial
+from random import Random
+from typing import cast
 
 from dragontable.core.bots import Bot, BotMaker, Budget, require_numba, without_budget
-from dragontable.core.game import first_observation
+from dragontable.core.game import observe
+from dragontable.core.seats import SEATS
 from dragontable.games.dragonheart.rules import RULES
+from dragontable.games.dragonheart.rules.observation import Observation
 
 from .no_search import Amateur, Greedy, NetworkBot
 
@@ -40,9 +44,12 @@ BOTS: dict[str, BotMaker] = {
 @cache
 def warm_up() -> None:
     """Compile or load the kernels of the master and the analysis."""
-    from .analysis import chance_as_seen
+    from .analysis import rate_moves
 
-    chance_as_seen(first_observation(RULES))
+    # After a move, so that there is one to read.
+    state = RULES.deal(RULES.default_players, RULES.read_options({}), Random(0)).start()
+    state.play(SEATS[0], state.legal_moves(SEATS[0])[0])
+    rate_moves(cast(Observation, observe(RULES, state, SEATS[1])), steps=1)
 
 
 def stand_in(seed: int | None) -> Bot:

@@ -13,11 +13,10 @@ from dragontable.games.dragonheart.rules.state import State
 
 from .kernels.playouts import OWN_CHOICE
 from .network import in_use
-from .position import own_turn, pack_move
+from .position import pack_move
 from .search import FIRST_LOOK, Race, favourites
 from .worlds import Worlds
 
-_WORLDS = 256
 # A glance has one in so many of the steps, and races so many moves. It is enough for one that loses less than _SOUND.
 _GLANCE, _FAVOURITES, _SOUND = 5, 3, 0.02
 _UNRACED_ERROR = 0.015
@@ -38,7 +37,6 @@ def rate_moves(
 
     With a move to `keep`, it starts with that and the favourites, and stops early if the move is sound.
     """
-    own_turn(observation)
     worlds = Worlds.seen_by(observation, in_use(), new_rng(seed))
     moves = favourites(in_use(), worlds, observation.legal_moves)
     if keep is not None:
@@ -67,13 +65,6 @@ def _race(
     # A move that dropped out early may have been ahead of the final leader in its few worlds.
     ratings = [Rating(move, min(max(best - gap, 0.0), best), error) for move, (gap, error) in behind.items()]
     return sorted(ratings, key=lambda rating: (-rating.chance, rating.move != leader))
-
-
-def chance_as_seen(observation: Observation, seed: int | None = 0) -> float:
-    """The observer's chance of winning from what it knows, whoever is to move."""
-    worlds = Worlds.seen_by(observation, in_use(), new_rng(seed))
-    chance = float(worlds.play_out([OWN_CHOICE], worlds.draw(_WORLDS), [1.0]).mean())
-    return chance if observation.legal_moves else 1 - chance
 
 
 def chance_face_up(state: State, move: Play | None = None) -> float:

@@ -9,7 +9,7 @@ import numpy as np
 
 from dragontable.core.errors import BotError
 from dragontable.games.dragonheart.rules.cards import DECK, Card
-from dragontable.games.dragonheart.rules.events import Event, Played, Returned
+from dragontable.games.dragonheart.rules.events import Event, Played
 from dragontable.games.dragonheart.rules.notation import Play
 from dragontable.games.dragonheart.rules.observation import Observation, unseen_cards
 from dragontable.games.dragonheart.rules.state import State
@@ -26,7 +26,7 @@ _PACKED = {card: tables.pack(card.kind, [card.points]) for card in Card}
 
 
 class Position(NamedTuple):
-    """A turn as one seat knows it. The other's hand is 0, and a card that they gave back counts among their deck."""
+    """A turn. A hand that is not known is 0."""
 
     board: int
     me: Side  # the seat to move
@@ -69,13 +69,7 @@ def own_turn(observation: Observation) -> Position:
     """The position of a seat that has to move."""
     if not observation.legal_moves:
         raise BotError("this seat has no move to make")
-    return position_of(observation)
-
-
-def position_of(observation: Observation) -> Position:
     view = observation.view
-    if observation.seat is None or not view.to_act:
-        raise BotError("only a seat can weigh a position, and only when somebody is to move")
     sides, unplayed = [], []
     for seat, shown in enumerate(view.seats):
         own = seat == observation.seat
@@ -99,27 +93,19 @@ def face_up_position(state: State) -> Position:
     return Position(pack_board(state.view(None), mover), sides[mover], sides[1 - mover], (unplayed[0], unplayed[1]))
 
 
-def has_given_back(history: Sequence[Event], seat: int) -> bool:
-    """Whether the top of a seat's deck came from its hand."""
-    for event in reversed(history):
-        if isinstance(event, Played | Returned) and event.seat == seat:
-            return isinstance(event, Returned)
-    return False
-
-
 def read_hands(reader: Network, history: Sequence[Event]) -> Floats:
     """A guess at each seat's hand, from nothing but the cards that all have seen played."""
-    return _follow(reader, tuple(event for event in history if isinstance(event, Played)))[1]
+    return follow(reader, tuple(event for event in history if isinstance(event, Played)))[1]
 
 
 @lru_cache(maxsize=1024)
-def _follow(reader: Network, plays: tuple[Played, ...]) -> tuple[Position, Floats]:
+def follow(reader: Network, plays: tuple[Played, ...]) -> tuple[Position, Floats]:
     """The public position and the guesses after some plays. Bots keep no state, so this saves reading each again."""
     if not plays:
         first, second = (Side(seat, 0, HAND_SIZE, 0, DECK_SIZE - HAND_SIZE) for seat in range(2))
         start = Position(tables.EMPTY_BOARD, first, second, (tables.WHOLE_DECK, tables.WHOLE_DECK))
         return start, np.zeros((2, GUESS), np.float32)
-    (board, me, foe, unplayed), guesses = _follow(reader, plays[:-1])
+    (board, me, foe, unplayed), guesses = follow(reader, plays[:-1])
     move, guesses = pack_move(board, plays[-1]), guesses.copy()
     sight = np.array(public_move(board, me, foe, move, unplayed[me.seat]))
     guesses[me.seat] = squash(reader(sight, guesses[me.seat]))

@@ -17,22 +17,25 @@ from .kernels.tables import LAST_TURN, Floats, Ints
 from .network import Networks, in_use
 from .no_search import first_look
 from .position import Position, pack_move
-from .worlds import Weights, Worlds
+from .tracking import Weights
+from .worlds import Worlds
 
 # The judge's share after each move of a play-out. Late in a game the networks err more, and their errors fade more
 # slowly than luck builds up, so play-outs go further.
-_EARLY_SHARES = (0, 0, 0.1, 0.15, 0.2, 0.3, 1)
-_LATE_SHARES = (0, 0, 0, 0.15, 0.2, 0.25, 0.3, 0.5, 1)
+_EARLY_SHARES = (0, 0, 0.05, 0.45, 1)
+_LATE_SHARES = (0, 0, 0.05, 0.15, 0.2, 1)
 _LATE_DECK = 20
 _LATE_SAILINGS = 2
 
-_MOST_RUNNERS = 6
-_EARLY_MARGIN, _LATE_MARGIN = 0.14, 0.4  # in log-odds at first look, behind the best
+_MOST_RUNNERS = 8
+_EARLY_MARGIN, _LATE_MARGIN = 0.25, 0.9  # in log-odds at first look, behind the best
 _FIRST_BATCH, _BATCH = 8, 32  # worlds between looks at the standings
 FIRST_LOOK = 20  # is as good as this many worlds, so that a small budget does no harm
-_FEWEST_WORLDS = 64
+_FEWEST_WORLDS = 32
 _SURE = 2.5  # standard errors
 _TRIFLE = 0.0005
+# A smaller budget is better spent on play-outs than on tracking the hand.
+_STEPS_TO_TRACK, _SECONDS_TO_TRACK = 500, 0.04
 
 
 def is_late(position: Position) -> bool:
@@ -121,13 +124,14 @@ class Master:
         moves = observation.legal_moves
         if len(moves) < 2:
             return moves[0] if moves else None
-        deadline = perf_counter() + (self._budget.seconds or math.inf)
-        worlds = Worlds.seen_by(observation, in_use(), self._rng)
+        started, steps, seconds = perf_counter(), self._budget.steps or math.inf, self._budget.seconds or math.inf
+        tracks = steps >= _STEPS_TO_TRACK and seconds >= _SECONDS_TO_TRACK
+        worlds = Worlds.seen_by(observation, in_use(), self._rng, started + seconds / 2 if tracks else None)
         odds = _settle_endings(worlds, favourites(in_use(), worlds, moves))
         lowest = max(odds.values()) - (_LATE_MARGIN if is_late(worlds.position) else _EARLY_MARGIN)
         runners = [move for move in sorted(odds, key=odds.__getitem__, reverse=True) if odds[move] > lowest]
         if len(runners) == 1 or observation.view.last_turn:
             return runners[0]
         race = Race(worlds, {move: odds[move] for move in runners[:_MOST_RUNNERS]})
-        race.run(self._budget.steps or math.inf, deadline)
+        race.run(steps, started + seconds)
         return runners[race.leader]

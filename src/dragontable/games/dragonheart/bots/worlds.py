@@ -1,12 +1,11 @@
 """The hands that the opponent may hold, weighted by their play, and moves tried out against them."""
 
+import math
 from collections.abc import Sequence
 from itertools import combinations
-from math import comb
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from dragontable.core.kernels.dice import new_dice
 from dragontable.games.dragonheart.rules.events import Event
@@ -17,14 +16,13 @@ from .kernels.chance import spread
 from .kernels.evaluate import new_buffers
 from .kernels.features import traits
 from .kernels.playouts import deal_hands, play_out
-from .kernels.rules import Side
-from .kernels.tables import CARD_MASK, CARD_SHIFT, Floats, Ints
+from .kernels.tables import Floats, Ints
 from .network import Networks
-from .position import Position, face_up_position, has_given_back, position_of, read_hands
+from .position import Position, face_up_position, own_turn, read_hands
+from .tracking import Belief, Hands, Weights, merge, track
 
-Weights = NDArray[np.float64]
-
-_POOL = 4096
+_POOL = 2048
+_READER_SHARE = 0.2  # of the weight; the tracked hands have the rest
 _SWEEPS = 3
 _BIGGEST_STEP = 8
 _DOUBT = 0.01  # no play rules a hand out, since the opponent may play in a way that the reader has never met
@@ -60,11 +58,13 @@ class Worlds:
         self._rng, self._buffers, self._dice = rng, new_buffers(), new_dice(rng)
 
     @classmethod
-    def seen_by(cls, observation: Observation, networks: Networks, rng: np.random.Generator) -> Self:
-        worlds = cls(networks, position_of(observation), observation.history, rng)
-        _, me, foe, _ = worlds.position
-        hidden = foe if me.seat == observation.seat else me
-        worlds._deal_to(hidden, has_given_back(observation.history, hidden.seat))
+    def seen_by(
+        cls, observation: Observation, networks: Networks, rng: np.random.Generator, deadline: float | None = math.inf
+    ) -> Self:
+        """For the seat to move. The other's hand is tracked if that is done by the deadline, and not if it is None."""
+        worlds = cls(networks, own_turn(observation), observation.history, rng)
+        seat = worlds.position.foe.seat
+        worlds._deal_to_foe(None if deadline is None else track(networks, observation.history, seat, deadline))
         return worlds
 
     @classmethod
@@ -75,7 +75,7 @@ class Worlds:
         """Every hand of one size that some cards can make, or `most` at random if there are more."""
         singles = self._buffers.singles
         count = spread(cards, singles)
-        if comb(count, size) <= most:
+        if math.comb(count, size) <= most:
             return np.array(list(map(sum, combinations(singles[:count].tolist(), size))))
         hands = np.empty(most, np.int64)
         deal_hands(singles, count, size, self._buffers.decks[0], self._dice, hands)
@@ -93,16 +93,14 @@ class Worlds:
         play_out(self._networks, self.position, self.guesses, *task, self._buffers, self._dice, chances)
         return chances
 
-    def _deal_to(self, side: Side, given_back: bool) -> None:
-        # The guess is at the hand that they drew, before any card was given back.
-        dealt = self.deal(self.position.unplayed[side.seat], side.held + given_back, _POOL)
-        hands, counts = np.unique(dealt, return_counts=True)
-        guess, blind = self.guesses[side.seat], counts / counts.sum()
+    def _deal_to_foe(self, belief: Belief | None) -> None:
+        _, _, foe, unplayed = self.position
+        hands, counts = np.unique(self.deal(unplayed[foe.seat], foe.held, _POOL), return_counts=True)
+        guess, blind = self.guesses[foe.seat], counts / counts.sum()
         self.weights = rake(hands, blind, guess) if guess.any() else blind
+        if belief:
+            tracked = belief.hands(self._rng)
+            shares = _READER_SHARE * self.weights, (1 - _READER_SHARE) * tracked.weights / tracked.weights.sum()
+            hands, self.weights = merge(Hands(np.append(hands, tracked.packed), np.concatenate(shares)))
         self.pool = self.pool.repeat(len(hands), axis=0)
-        self.pool[:, side.seat, 0] = hands
-        if given_back:
-            running_counts = (hands[:, None] >> CARD_SHIFT & CARD_MASK).cumsum(axis=1)
-            picks = self._rng.integers(side.held + 1, size=(len(hands), 1))
-            returned = 1 << CARD_SHIFT[(running_counts > picks).argmax(axis=1)]
-            self.pool[:, side.seat] += returned[:, None] * (-1, 1)
+        self.pool[:, foe.seat, 0] = hands
