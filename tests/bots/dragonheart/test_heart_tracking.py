@@ -57,7 +57,7 @@ def test_a_play_that_none_of_the_tracked_hands_could_make_is_taken_in(dealt, mon
     game = dealt("ship ship", "chest4 chest3 chest3 chest2 chest2", "A play ship")
     game.play(B, "play chest2 chest2 chest3 chest3 chest4")
     hands, weights = belief_in(game).hands(np.random.default_rng(0))
-    assert weights.sum() == pytest.approx(1, abs=0.1)
+    assert weights.sum() == pytest.approx(1)
     assert (hands & KIND["chest"].bits <= pack("chest", (1, 1))).all()
 
 
@@ -71,26 +71,26 @@ def test_what_it_has_kept_changes_no_result_and_lets_it_go_on_when_time_ran_out(
 
     assert belief_in(game, deadline=2.5) is None
     assert len(tracking._kept) == 3
-    assert np.array_equal(belief_in(game).kept, warm.kept)
+    assert all(map(np.array_equal, belief_in(game).kept, warm.kept))
 
 
 @pytest.mark.parametrize("needed", [(), (1,), (1, 2), (2, 2, 3)])
 def test_draws_are_weighted_as_a_shuffled_deck_gives_them(needed):
     deck = (1, 1, 1, 2, 2, 3)
     fitting = [hand for hand in combinations(deck, 3) if Counter(needed) <= Counter(hand)]
-    empty, rng = Hands(np.zeros(1, np.int64), np.ones(1)), np.random.default_rng(0)
+    empty, rng = Hands(np.zeros(1, np.int64), np.ones((1, 1))), np.random.default_rng(0)
 
     hands, weights = tracking._draw(empty, 3, pack("dwarf", deck), 100, rng, pack("dwarf", needed))
 
     expected = {pack("dwarf", hand): count / len(fitting) for hand, count in Counter(fitting).items()}
-    assert dict(zip(hands.tolist(), weights, strict=True)) == pytest.approx(expected)
+    assert dict(zip(hands.tolist(), weights[:, 0], strict=True)) == pytest.approx(expected)
 
 
 def test_thinning_keeps_each_hands_weight_on_average():
     rng, weights = np.random.default_rng(0), np.array([40, 30, *[1] * 30]) / 100
     totals = np.zeros(len(weights))
     for _ in range(500):
-        chosen, kept = tracking._thin(Hands(np.arange(len(weights)), weights), 8, rng)
-        totals[chosen] += kept
+        chosen, kept = tracking._thin(Hands(np.arange(len(weights)), weights[:, None]), 8, rng)
+        totals[chosen] += kept[:, 0]
         assert len(chosen) <= 9
     assert totals / 500 == pytest.approx(weights, rel=0.3)

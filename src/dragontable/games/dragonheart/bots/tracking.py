@@ -34,7 +34,7 @@ _MOST_KEPT = 256
 
 class Hands(NamedTuple):
     packed: Ints
-    weights: Weights
+    weights: Weights  # a line for each hand, and a column for each style
 
 
 class Belief(NamedTuple):
@@ -43,14 +43,19 @@ class Belief(NamedTuple):
     kept: Hands  # before it drew
     draws: int
     unplayed: int
-    styles: Weights
 
-    def hands(self, rng: np.random.Generator) -> Hands:
-        """The hands that it may have drawn to."""
-        return _thin(_draw(self.kept, self.draws, self.unplayed, _TRACKED, rng), 2 * _TRACKED, rng)
+    @property
+    def styles(self) -> Weights:
+        return np.asarray(self.kept.weights.sum(axis=0))
+
+    def hands(self, rng: np.random.Generator) -> tuple[Ints, Weights]:
+        """The hands that it may have drawn to, and the chance of each."""
+        kept = Hands(self.kept.packed, self.kept.weights.sum(axis=1, keepdims=True))
+        packed, weights = _thin(_draw(kept, self.draws, self.unplayed, _TRACKED, rng), 2 * _TRACKED, rng)
+        return packed, weights[:, 0] / weights.sum()
 
 
-_START = Belief(Hands(np.zeros(1, np.int64), np.ones(1)), HAND_SIZE, WHOLE_DECK, np.ones(len(STYLES)) / len(STYLES))
+_START = Belief(Hands(np.zeros(1, np.int64), np.ones((1, len(STYLES))) / len(STYLES)), HAND_SIZE, WHOLE_DECK)
 # Bots keep no state, so this saves going through a game's moves again at each turn.
 _kept: OrderedDict[tuple[Networks, tuple[Played, ...]], Belief] = OrderedDict()
 
@@ -81,22 +86,22 @@ def _update(networks: Networks, belief: Belief, plays: tuple[Played, ...]) -> Be
     played, rng = int(EFFECTS[move, PLAYED]), np.random.default_rng([len(plays), move])
     hands = _draw(belief.kept, belief.draws, belief.unplayed, _TRACKED, rng, played)
     others = me.held + (me.returned != 0) - EFFECTS[move, COUNT]
-    strays = _thin(_draw(Hands(np.array([played]), np.ones(1)), others, belief.unplayed, _STRAYS, rng), _STRAYS, rng)
-    hands = Hands(np.append(hands.packed, strays.packed), np.append(hands.weights, _STRAY_WEIGHT * strays.weights))
+    strays = _draw(Hands(np.array([played]), belief.styles[None]), others, belief.unplayed, _STRAYS, rng)
+    strays = _thin(strays, _STRAYS, rng)
+    hands = Hands(np.append(hands.packed, strays.packed), np.vstack([hands.weights, _STRAY_WEIGHT * strays.weights]))
     packed, weights = _thin(hands, _TRACKED, rng)
     returned = np.zeros_like(packed)
     if me.returned:
         lines, cards, copies = _each_card(packed - played)
-        chosen, weights = _thin(Hands(np.arange(len(lines)), weights[lines] * copies), _TRACKED, rng)
+        chosen, weights = _thin(Hands(np.arange(len(lines)), weights[lines] * copies[:, None]), _TRACKED, rng)
         packed, returned = packed[lines[chosen]], cards[chosen]
     chances = np.empty((len(packed), len(STYLES)), np.float32)
     held = np.column_stack([packed - returned, returned])
     weigh_move(networks.player.layers, position, guesses[foe.seat], move, held, STYLES, new_buffers(), chances)
-    joint = weights[:, None] * chances * belief.styles
-    joint /= joint.sum()
-    styles = (1 - _NEW_STYLE) * joint.sum(axis=0) + _NEW_STYLE * _START.styles
+    weights = weights * chances
+    weights = (1 - _NEW_STYLE) * weights + _NEW_STYLE * weights.mean(axis=1, keepdims=True)
     return Belief(
-        Hands(packed - played, joint.sum(axis=1)), rules.play(board, me, move)[2], belief.unplayed - played, styles
+        Hands(packed - played, weights / weights.sum()), rules.play(board, me, move)[2], belief.unplayed - played
     )
 
 
@@ -112,7 +117,7 @@ def _draw(hands: Hands, draws: int, unplayed: int, most: int, rng: np.random.Gen
     for later in range(draws - 1, -1, -1):
         packed, weights = _thin(hands, _SPARE * most, rng)
         lines, cards, copies = _each_card(unplayed - packed)
-        hands = merge(_within_reach(Hands(packed[lines] + cards, weights[lines] * copies), needed, later))
+        hands = _merge(_within_reach(Hands(packed[lines] + cards, weights[lines] * copies[:, None]), needed, later))
     packed, weights = _within_reach(hands, needed, 0)
     return Hands(packed, weights / weights.sum())
 
@@ -126,19 +131,20 @@ def _within_reach(hands: Hands, needed: int, draws: int) -> Hands:
     return Hands(hands.packed[missing <= draws], hands.weights[missing <= draws])
 
 
-def merge(hands: Hands) -> Hands:
-    packed, places = np.unique(hands.packed, return_inverse=True)
-    return Hands(packed, np.bincount(places, hands.weights).astype(np.float64))
+def _merge(hands: Hands) -> Hands:
+    order = hands.packed.argsort(kind="stable")
+    firsts = np.flatnonzero(np.diff(hands.packed[order], prepend=-1))
+    return Hands(hands.packed[order[firsts]], np.add.reduceat(hands.weights[order], firsts))
 
 
 def _thin(hands: Hands, most: int, rng: np.random.Generator) -> Hands:
     """Keep the heavy hands as they are, and an even sample of the light ones with the weight of all of them."""
-    packed, weights = hands
-    if len(packed) <= most:
+    if len(hands.packed) <= most:
         return hands
-    light = weights.sum() / most
+    totals = np.einsum("ij->i", hands.weights)
+    light = totals.sum() / most
     for _ in range(4):
-        light *= np.minimum(weights / light, 1).sum() / most
-    marks = np.floor(np.minimum(weights / light, 1).cumsum() + rng.random())
-    chosen = np.diff(marks, prepend=0) > 0
-    return Hands(packed[chosen], np.maximum(weights[chosen], light))
+        light *= np.minimum(totals / light, 1).sum() / most
+    chances = np.minimum(totals / light, 1)
+    chosen = np.diff(np.floor(chances.cumsum() + rng.random()), prepend=0) > 0
+    return Hands(hands.packed[chosen], hands.weights[chosen] / chances[chosen, None])

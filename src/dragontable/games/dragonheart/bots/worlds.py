@@ -19,7 +19,7 @@ from .kernels.playouts import deal_hands, play_out
 from .kernels.tables import Floats, Ints
 from .network import Networks
 from .position import Position, face_up_position, own_turn, read_hands
-from .tracking import Belief, Hands, Weights, merge, track
+from .tracking import Belief, Weights, track
 
 _POOL = 2048
 _READER_SHARE = 0.2  # of the weight; the tracked hands have the rest
@@ -99,8 +99,9 @@ class Worlds:
         guess, blind = self.guesses[foe.seat], counts / counts.sum()
         self.weights = rake(hands, blind, guess) if guess.any() else blind
         if belief:
-            tracked = belief.hands(self._rng)
-            shares = _READER_SHARE * self.weights, (1 - _READER_SHARE) * tracked.weights / tracked.weights.sum()
-            hands, self.weights = merge(Hands(np.append(hands, tracked.packed), np.concatenate(shares)))
+            tracked, chances = belief.hands(self._rng)
+            hands, places = np.unique(np.append(hands, tracked), return_inverse=True)
+            shares = np.append(_READER_SHARE * self.weights, (1 - _READER_SHARE) * chances)
+            self.weights = np.bincount(places, shares).astype(np.float64)
         self.pool = self.pool.repeat(len(hands), axis=0)
         self.pool[:, foe.seat, 0] = hands
