@@ -10,7 +10,7 @@ from dragontable import make_bot, new_game
 from dragontable.core.errors import BotError
 from dragontable.core.schedule import play_out
 from dragontable.games.dragonheart.bots import analysis, search, stand_in, warm_up
-from dragontable.games.dragonheart.bots.kernels import likelihood, playouts
+from dragontable.games.dragonheart.bots.kernels import playouts, styles
 from tests.dragonheart_positions import A, B, position
 
 EVERY_BOT = ["greedy", "ismcts:200", "novice", "adept", "master:200", "stand-in"]
@@ -126,7 +126,7 @@ def test_nothing_is_left_to_compile_after_warming_up(random_turns):
     for game in random_turns(1):
         choice("master:500", game)
         analysis.chance_face_up(game.state)
-    for kernel in (playouts.play_out, playouts.deal_hands, likelihood.weigh_move):
+    for kernel in (playouts.play_out, playouts.deal_hands, styles.weigh_move):
         assert len(kernel.signatures) == 1
 
 

@@ -9,13 +9,15 @@ import pytest
 from dragontable import make_bot, new_game
 from dragontable.games.dragonheart.bots import stand_in, tracking
 from dragontable.games.dragonheart.bots.kernels.features import traits
+from dragontable.games.dragonheart.bots.kernels.styles import STYLES
 from dragontable.games.dragonheart.bots.kernels.tables import KIND, pack
 from dragontable.games.dragonheart.bots.network import in_use
-from dragontable.games.dragonheart.bots.position import face_up_position, read_hands
+from dragontable.games.dragonheart.bots.position import face_up_position, pack_move, read_hands
 from dragontable.games.dragonheart.bots.tracking import Hands, track
+from dragontable.games.dragonheart.bots.worlds import Worlds
 from tests.dragonheart_positions import A, B
 
-IMPATIENT = tracking.STYLES[:, 1] > 0
+IMPATIENT = STYLES[:, 1] > 0
 
 
 def turns_of_a(opponent, games):
@@ -49,6 +51,19 @@ def test_it_tells_an_impatient_player_from_a_careful_one():
         for bot in (stand_in(0), make_bot("dragonheart", "greedy", seed=0))
     )
     assert careful < 0.5 < hasty
+
+
+def test_play_outs_give_more_against_a_style_the_less_care_it_takes(dealt):
+    game = dealt("ship dwarf1 troll1 knight1 huntress1", "")
+    worlds = Worlds.seen_by(game.observe(A), in_use(), np.random.default_rng(0))
+    move, hands = pack_move(worlds.position.board, game.legal_moves(A)[0]), worlds.draw(2000)
+
+    flawless, careful, _, impatient, hasty = (
+        worlds.play_out([move], hands, [0] * 8 + [1], styles).mean() for styles in (None, *np.eye(len(STYLES)))
+    )
+
+    assert careful == pytest.approx(flawless, abs=0.01)
+    assert flawless + 0.01 < impatient < hasty - 0.01
 
 
 def test_a_play_that_none_of_the_tracked_hands_could_make_is_taken_in(dealt, monkeypatch):

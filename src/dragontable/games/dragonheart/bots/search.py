@@ -51,9 +51,11 @@ def favourites(networks: Networks, worlds: Worlds, moves: Sequence[Play]) -> dic
 class Race:
     """Each move's chance of winning, in as many worlds as it stayed in the race. Ties go to the earlier move."""
 
-    def __init__(self, worlds: Worlds, moves: dict[Play, float], keep: Play | None = None) -> None:
+    def __init__(
+        self, worlds: Worlds, moves: dict[Play, float], keep: Play | None = None, styles: Weights | None = None
+    ) -> None:
         self._first_look = sigmoid(np.array(list(moves.values()), np.float32))
-        self._worlds = worlds
+        self._worlds, self._styles = worlds, styles
         self._moves = np.array([pack_move(worlds.position.board, move) for move in moves])
         self._kept = np.array([move == keep for move in moves])
         self._shares = _LATE_SHARES if is_late(worlds.position) else _EARLY_SHARES
@@ -90,7 +92,8 @@ class Race:
 
     def _run_batch(self, count: int) -> None:
         batch = np.full((len(self._moves), count), np.nan, np.float32)
-        batch[self._running] = self._worlds.play_out(self._moves[self._running], self._worlds.draw(count), self._shares)
+        moves, worlds = self._moves[self._running], self._worlds.draw(count)
+        batch[self._running] = self._worlds.play_out(moves, worlds, self._shares, self._styles)
         self.results = np.hstack([self.results, batch])
         self.steps += count * len(self._running)
 
@@ -132,6 +135,6 @@ class Master:
         runners = [move for move in sorted(odds, key=odds.__getitem__, reverse=True) if odds[move] > lowest]
         if len(runners) == 1 or observation.view.last_turn:
             return runners[0]
-        race = Race(worlds, {move: odds[move] for move in runners[:_MOST_RUNNERS]})
+        race = Race(worlds, {move: odds[move] for move in runners[:_MOST_RUNNERS]}, styles=worlds.styles)
         race.run(steps, started + seconds)
         return runners[race.leader]

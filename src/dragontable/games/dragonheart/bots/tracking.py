@@ -1,4 +1,4 @@
-"""A particle filter on one seat's hand: the hands that it may hold, each weighted by how well it explains its moves.
+"""A particle filter on one seat's hand and style of play, which weights each by how well it explains the moves.
 
 It is shown only the cards that all have seen played. Importing this imports Numba.
 """
@@ -16,15 +16,13 @@ from dragontable.games.dragonheart.rules.events import Event, Played
 
 from .kernels import rules
 from .kernels.evaluate import new_buffers
-from .kernels.likelihood import weigh_move
+from .kernels.styles import STYLES, weigh_move
 from .kernels.tables import CARD_MASK, CARD_SHIFT, COUNT, EFFECTS, HAND_SIZE, PLAYED, WHOLE_DECK, Ints
 from .network import Networks
 from .position import follow, pack_move
 
 Weights = NDArray[np.float64]
 
-# Care, impatience, and how quickly both fade as the decks run down. `weigh_move` says how they act.
-STYLES = np.array([(90, 0, 2.1), (40, 0, 1.4), (16, 1.5, 0.7), (5, 1.5, 0.3)], np.float32)
 _TRACKED = 1200  # hands; more read no better
 _NEW_STYLE = 0.01  # the chance that a player changes style between two turns
 _STRAYS, _STRAY_WEIGHT = 24, 0.005  # fresh hands at each move, in case none of those that are tracked fits it
@@ -97,7 +95,7 @@ def _update(networks: Networks, belief: Belief, plays: tuple[Played, ...]) -> Be
         packed, returned = packed[lines[chosen]], cards[chosen]
     chances = np.empty((len(packed), len(STYLES)), np.float32)
     held = np.column_stack([packed - returned, returned])
-    weigh_move(networks.player.layers, position, guesses[foe.seat], move, held, STYLES, new_buffers(), chances)
+    weigh_move(networks.player.layers, position, guesses[foe.seat], move, held, new_buffers(), chances)
     weights = weights * chances
     weights = (1 - _NEW_STYLE) * weights + _NEW_STYLE * weights.mean(axis=1, keepdims=True)
     return Belief(

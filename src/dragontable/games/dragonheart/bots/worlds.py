@@ -16,6 +16,7 @@ from .kernels.chance import spread
 from .kernels.evaluate import new_buffers
 from .kernels.features import traits
 from .kernels.playouts import deal_hands, play_out
+from .kernels.styles import FLAWLESS
 from .kernels.tables import Floats, Ints
 from .network import Networks
 from .position import Position, face_up_position, own_turn, read_hands
@@ -54,6 +55,8 @@ class Worlds:
         self.guesses = read_hands(networks.reader, history)
         self.pool: Ints = np.array([[(side.hand, side.returned) for side in sorted((position.me, position.foe))]])
         self.weights: Weights = np.ones(1)
+        self.styles: Weights | None = None
+        """The chance of each style that the opponent may play in, if its moves have been tracked."""
         self._networks = networks.layers
         self._rng, self._buffers, self._dice = rng, new_buffers(), new_dice(rng)
 
@@ -82,16 +85,24 @@ class Worlds:
         return hands
 
     def draw(self, count: int) -> Ints:
-        """Worlds spread evenly over the weights, which is steadier than drawing each by itself."""
-        points = (self._rng.random() + np.arange(count)) / count
-        return self.pool[np.searchsorted(self.weights.cumsum()[:-1], points)]
+        return self.pool[self._spread(self.weights, count)]
 
-    def play_out(self, moves: Sequence[int] | Ints, worlds: Ints, shares: Sequence[float]) -> Floats:
-        """The mover's chance of winning after each move in each world. See the kernel of this name."""
-        chances = np.empty((len(moves), len(worlds)), np.float32)
-        task = worlds, np.array(moves, np.int64), np.array(shares, np.float32)
+    def play_out(
+        self, moves: Sequence[int] | Ints, worlds: Ints, shares: Sequence[float], styles: Weights | None = None
+    ) -> Floats:
+        """The mover's chance of winning after each move in each world. See the kernel of this name.
+
+        Without the chances of its `styles`, the opponent makes no slip.
+        """
+        chances, count = np.empty((len(moves), len(worlds)), np.float32), len(worlds)
+        drawn = np.full(count, FLAWLESS) if styles is None else self._rng.permutation(self._spread(styles, count))
+        task = worlds, drawn, np.array(moves, np.int64), np.array(shares, np.float32)
         play_out(self._networks, self.position, self.guesses, *task, self._buffers, self._dice, chances)
         return chances
+
+    def _spread(self, weights: Weights, count: int) -> Ints:
+        """Places spread evenly over some weights, which is steadier than drawing each by itself."""
+        return np.searchsorted(weights.cumsum()[:-1], (self._rng.random() + np.arange(count)) / count)
 
     def _deal_to_foe(self, belief: Belief | None) -> None:
         _, _, foe, unplayed = self.position
@@ -99,7 +110,7 @@ class Worlds:
         guess, blind = self.guesses[foe.seat], counts / counts.sum()
         self.weights = rake(hands, blind, guess) if guess.any() else blind
         if belief:
-            tracked, chances = belief.hands(self._rng)
+            (tracked, chances), self.styles = belief.hands(self._rng), belief.styles
             hands, places = np.unique(np.append(hands, tracked), return_inverse=True)
             shares = np.append(_READER_SHARE * self.weights, (1 - _READER_SHARE) * chances)
             self.weights = np.bincount(places, shares).astype(np.float64)
