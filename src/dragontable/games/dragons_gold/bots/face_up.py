@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from dragontable.games.dragons_gold.bots import spoils
-from dragontable.games.dragons_gold.bots.calibrated import CalibratedWorlds
+from dragontable.games.dragons_gold.bots.calibrated import CalibratedWorlds, sharpened
 from dragontable.games.dragons_gold.bots.kernels.layout import Floats, Ints
 from dragontable.games.dragons_gold.bots.network import in_use
 from dragontable.games.dragons_gold.bots.outlook import Beliefs, outlook_of
@@ -20,7 +20,9 @@ from dragontable.games.dragons_gold.rules.view import GoldView
 # Draws of the next dragon and of what thieves take while a kill is under way, and of how the last loots are split.
 _RUNS, _LAST_RUNS = 12, 24
 # An ending often turns on one theft or split, which players who can't see the screens miss. Then only the points count.
-_SLIP = 0.15
+_SLIP = 0.2
+# The doubts add up over the seats, and at a large table come to too much.
+_ENDING_SHARPNESS = {3: 1, 4: 1.1, 5: 1.2, 6: 1.3}
 
 
 def chances(state: State) -> tuple[float, ...]:
@@ -32,7 +34,7 @@ def chances(state: State) -> tuple[float, ...]:
         return tuple(table.play_out([table.world], _RUNS if table.view.kill else 1)[0].mean(axis=0).tolist())
     foreseen, outlook = table.play_out([table.world], _LAST_RUNS)[0].mean(axis=0), outlook_of(table.beliefs)
     by_points = outlook.chances(outlook.points + (table.loot.by_lot if table.view.kill and table.view.kill.loot else 0))
-    return tuple(((1 - _SLIP) * foreseen + _SLIP * by_points).tolist())
+    return tuple(sharpened((1 - _SLIP) * foreseen + _SLIP * by_points, _ENDING_SHARPNESS[state.players]).tolist())
 
 
 class FaceUp:
