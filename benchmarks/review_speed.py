@@ -4,6 +4,7 @@ python -m benchmarks.review_speed [--games 3] [--seconds 10]
 """
 
 import argparse
+import os
 import time
 from random import Random
 from statistics import mean, quantiles
@@ -67,6 +68,18 @@ def time_first_figures(api, name, record):
     print(f"{name}: its first moves' figures after {first:.1f} s, and whole after {whole:.1f} s")
 
 
+def time_opened_server():
+    """As `dragontable` alone starts it, and after the time that choosing a file takes."""
+    os.environ["BROWSER"] = "true"
+    with (
+        TemporaryDirectory() as folder,
+        serving(folder, open=True) as server,
+        httpx.Client(base_url=f"{server.url}/api", timeout=120, trust_env=False) as api,
+    ):
+        time.sleep(10)
+        time_first_figures(api, "the first review with --open", played("dragonheart", 0).record())
+
+
 def time_live_table(seconds):
     records = [played("dragonheart", seed).record() for seed in range(MOST_AT_ONCE)]
     with (
@@ -92,6 +105,7 @@ def main():
     arguments = parser.parse_args()
     for name in GAMES:
         time_reviews(name, arguments.games)
+    time_opened_server()
     time_live_table(arguments.seconds)
 
 

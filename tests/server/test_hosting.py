@@ -94,6 +94,14 @@ def test_the_page_is_opened_in_the_browser_when_asked(start, tmp_path, monkeypat
     assert wait_for(lambda: opened.exists() and opened.read_text()) == server.url + "/"
 
 
+def test_a_server_that_opens_the_page_starts_the_processes_for_reviews_unasked(start, monkeypatch):
+    monkeypatch.setenv("BROWSER", shlex.join([sys.executable, "-c", "pass"]) + " %s")
+    server, _ = start(open=True, bot_workers=1)
+    process = psutil.Process(server.process.pid)
+    wait_for(lambda: {child.nice() for child in process.children(recursive=True)} >= {10, 19})
+    assert "Traceback" not in server.log
+
+
 def test_a_page_that_has_not_been_built_says_how_to_build_it(tmp_path, monkeypatch):
     monkeypatch.setattr(static, "PAGE", tmp_path)
     response = asyncio.run(static.serve_index(None, make_mocked_request("GET", "/")))

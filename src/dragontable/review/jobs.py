@@ -10,11 +10,18 @@ from dragontable.core import wire
 from dragontable.core.rules import Result
 from dragontable.core.seats import Seat
 from dragontable.gamekit.review.steps import steps
+from dragontable.games.registry import PARTS
 from dragontable.games.start import open_record
 from dragontable.review.analysis import Analysis
 from dragontable.review.replay import replay
 
 _MOVES_A_TURN = 1000
+
+
+def load(game: str | None = None) -> None:
+    """Unpacking this job imports all that records need. A game's name has its search compiled or loaded too."""
+    if game:
+        PARTS[game].bots().warm_up()
 
 
 def tidy_record(source: bytes) -> tuple[str, list[str]]:

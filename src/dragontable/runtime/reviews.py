@@ -18,7 +18,7 @@ log = logging.getLogger("dragontable")
 MOST_AT_ONCE = 8
 _PIECE_SECONDS = 0.4
 # The first piece may have to compile the search, on a busy machine and at the lowest priority.
-_PIECE_TIMEOUT = 600
+PIECE_TIMEOUT = 600
 
 
 class _Stamp(msgspec.Struct):
@@ -59,7 +59,7 @@ class ReviewQueue:
             while True:
                 # In pieces, so that reviews take turns.
                 job = jobs.review_further, record, unfinished, _PIECE_SECONDS
-                json, unfinished = await self._workers.run(*job, timeout=_PIECE_TIMEOUT, priority=1)
+                json, unfinished = await self._workers.run(*job, timeout=PIECE_TIMEOUT, priority=1)
                 if not unfinished:
                     break
                 self._under_way[key] = json

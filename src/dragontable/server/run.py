@@ -39,7 +39,7 @@ def run(
     ready: Callable[[], None],
     warm: bool,
 ) -> None:
-    """`ready` is called when requests can be made. With `warm`, the strong bots get ready before anyone asks."""
+    """`ready` is called when requests can be made. With `warm`, the strong bots and reviews get ready at once."""
 
     async def serve() -> None:
         loop, stop = asyncio.get_running_loop(), asyncio.Event()
@@ -60,8 +60,10 @@ def run(
                 work.append(asyncio.create_task(sessions.keep_open(database)))
             if not static.is_built():
                 log.warning(static.NOT_BUILT)
-            for rules in GAMES.values() if warm else ():
-                bots.prepare(rules, ["master"])
+            if warm:
+                for rules in GAMES.values():
+                    bots.prepare(rules, ["master"])
+                sessions.services.prepare_reviews()
             # A finished commit shouldn't wait long for its thread's turn.
             sys.setswitchinterval(0.0005)
             garbage.take_charge()

@@ -2,8 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
+from dragontable.core.bots import has_numba
+from dragontable.games.registry import GAMES
+from dragontable.review import jobs
 from dragontable.runtime import rematches
 from dragontable.runtime.archives import Archives
 from dragontable.runtime.matchmaker import RETRY_SECONDS
@@ -13,7 +17,7 @@ from dragontable.runtime.players import POLL_SECONDS, Players
 from dragontable.runtime.push.sender import Sender
 from dragontable.runtime.ratings import Ratings
 from dragontable.runtime.registry import Registry
-from dragontable.runtime.reviews import ReviewQueue
+from dragontable.runtime.reviews import PIECE_TIMEOUT, ReviewQueue
 from dragontable.runtime.runner import Context
 from dragontable.runtime.seat_summaries import SeatSummaries
 from dragontable.runtime.seeks import Seeks
@@ -29,7 +33,7 @@ from dragontable.server.settings import Settings
 from dragontable.server.sockets import Sockets
 from dragontable.server.tunnel.supervisor import Tunnel
 from dragontable.storage.history import HistoryStore
-from dragontable.workers.pool import Workers
+from dragontable.workers.pool import WorkerError, Workers
 
 LOBBY_DAYS = 14
 
@@ -93,6 +97,18 @@ class Services:
             (HOUR, self.expire),
         ):
             tasks.every(seconds, partial(self._if_running_club, job))
+
+    def prepare_reviews(self) -> None:
+        """Start their processes and load the searches, or the first review would wait for that."""
+
+        async def run(workers: Workers, job: Callable[..., None], *args: str) -> None:
+            # The job that needs a process will start it again, and report what is wrong.
+            with suppress(WorkerError):
+                await workers.run(job, *args, timeout=PIECE_TIMEOUT, priority=3)
+
+        self.context.tasks.spawn(run(self.record_workers, jobs.load))
+        for name in GAMES if has_numba() else ():
+            self.context.tasks.spawn(run(self.analysis_workers, jobs.load, name))
 
     async def close(self) -> None:
         context = self.context
