@@ -126,7 +126,8 @@ class PlayerStore:
         """This one first, and then the last used."""
         is_this = devices.c.id == device.id
         query = sa.select(devices.c.id, devices.c.label, devices.c.created, devices.c.used, is_this)
-        query = query.where(devices.c.player_id == device.player.id).order_by(is_this.desc(), devices.c.used.desc())
+        query = query.where(devices.c.player_id == device.player.id)
+        query = query.order_by(is_this.desc(), devices.c.used.desc(), devices.c.id)
         return [DeviceInfo(*row) for row in await self._all(query)]
 
     async def sign_out(self, player_id: str, device_ids: Iterable[str]) -> None:
@@ -179,7 +180,7 @@ class PlayerStore:
             query = query.order_by(members.c.ended.desc())
         else:
             query = query.join(progress, progress.c.table_id == members.c.table_id).order_by(progress.c.updated.desc())
-        return [row.table_id for row in await self._all(query.limit(most))]
+        return [row.table_id for row in await self._all(query.order_by(members.c.table_id).limit(most))]
 
     async def blocked_with(self, player_id: str) -> set[str]:
         """Everyone who has blocked this player, or whom this player has blocked."""
