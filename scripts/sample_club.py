@@ -16,8 +16,8 @@ from tests.server.clients import Client, Table, Visitor, answer
 from tests.server.deals import NEGOTIATION, SPLIT
 from tests.serving import serving, wait_for
 
-# These follow the clock, or who is connected.
-PASSING = {"seconds_left", "expires_in", "waited", "present"}
+# These follow the clock, who is connected, or how strong a release's bots are.
+PASSING = {"seconds_left", "expires_in", "waited", "present", "bots"}
 
 
 class Club:
@@ -72,6 +72,10 @@ def fill(club: Club, subscription: dict[str, object]) -> dict[str, str]:
     club.ask(ann, league, "tournaments", "me", "me/tables", "me/blocks", "me/devices", "leaderboard/dragonheart")
     pages = "", "/games", "/opponents/dragonheart", "/statistics/dragonheart"
     club.ask(None, "push", *(f"players/{players[0]['id']}{page}" for page in pages))
+    statistics = f"players/{players[0]['id']}/statistics/dragonheart"
+    wait_for(lambda: club.call(None, "GET", statistics)["recent"]["pending"] == 0, 300)
+    # For the other players' summaries.
+    time.sleep(5)
     return {"code": club.call(ann, "POST", "me/recovery-code")["code"], "key": club.call(ann, "POST", "me/link")["key"]}
 
 
@@ -91,8 +95,6 @@ def main(folder: Path) -> None:
     ):
         club = Club(client)
         sign_ins = fill(club, service.browser().subscription)
-        # For the ratings and the summaries, which may have to compile.
-        time.sleep(40)
         answers = [
             {"token": token, "path": path, "answer": lasting(club.call(token, "GET", path))}
             for token, path in club.questions

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Dragonheart(GameParts):
     rules = RULES
     is_trained_by_default = True
-    bot_ratings = MappingProxyType({"random": 340, "novice": 1230, "adept": 1500, "master": 1620})
+    bot_ratings = MappingProxyType({"random": 340, "novice": 1230, "adept": 1500, "master": 1650})
 
     def bots(self) -> GameBots:
         from dragontable.games.dragonheart import bots
