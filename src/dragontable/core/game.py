@@ -213,9 +213,12 @@ def observe(rules: Rules, state: State, viewer: Seat | None) -> RulesObservation
     return rules.observation(viewer, state.view(viewer), moves, tuple(state.journal.history(viewer)))
 
 
-def first_observation(rules: Rules) -> Any:
-    """What the first seat sees of one fixed deal, for warming up bots."""
-    return observe(rules, rules.deal(rules.default_players, rules.read_options({}), Random(0)).start(), SEATS[0])
+def first_observation(rules: Rules, after_a_move: bool = False) -> Any:
+    """What the first seat sees of one fixed deal, for warming up bots. Or the second, once the first has moved."""
+    state = rules.deal(rules.default_players, rules.read_options({}), Random(0)).start()
+    if after_a_move:
+        state.play(SEATS[0], state.legal_moves(SEATS[0])[0])
+    return observe(rules, state, SEATS[after_a_move])
 
 
 class OpenGame(Game):

@@ -1,14 +1,10 @@
 """Dragonheart's bots. Only `master` and `ismcts` search, and Numba is imported when one of them is made."""
 
 from functools import cache, partial
-from random import Random
-from typing import cast
 
 from dragontable.core.bots import Bot, BotMaker, Budget, require_numba, without_budget
-from dragontable.core.game import observe
-from dragontable.core.seats import SEATS
+from dragontable.core.game import first_observation
 from dragontable.games.dragonheart.rules import RULES
-from dragontable.games.dragonheart.rules.observation import Observation
 
 from .no_search import Amateur, Greedy, NetworkBot
 
@@ -46,10 +42,8 @@ def warm_up() -> None:
     """Compile or load the kernels of the master and the analysis."""
     from .analysis import rate_moves
 
-    # After a move, so that there is one to read.
-    state = RULES.deal(RULES.default_players, RULES.read_options({}), Random(0)).start()
-    state.play(SEATS[0], state.legal_moves(SEATS[0])[0])
-    rate_moves(cast(Observation, observe(RULES, state, SEATS[1])), steps=1)
+    # The filter runs only if there is a move to read.
+    rate_moves(first_observation(RULES, after_a_move=True), steps=1)
 
 
 def stand_in(seed: int | None) -> Bot:

@@ -93,9 +93,13 @@ def face_up_position(state: State) -> Position:
     return Position(pack_board(state.view(None), mover), sides[mover], sides[1 - mover], (unplayed[0], unplayed[1]))
 
 
+def plays_in(history: Sequence[Event]) -> tuple[Played, ...]:
+    return tuple(event for event in history if isinstance(event, Played))
+
+
 def read_hands(reader: Network, history: Sequence[Event]) -> Floats:
     """A guess at each seat's hand, from nothing but the cards that all have seen played."""
-    return follow(reader, tuple(event for event in history if isinstance(event, Played)))[1]
+    return follow(reader, plays_in(history))[1]
 
 
 @lru_cache(maxsize=1024)

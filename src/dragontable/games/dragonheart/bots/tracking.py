@@ -19,7 +19,7 @@ from .kernels.evaluate import new_buffers
 from .kernels.styles import STYLES, weigh_move
 from .kernels.tables import CARD_MASK, CARD_SHIFT, COUNT, EFFECTS, HAND_SIZE, PLAYED, WHOLE_DECK, Ints
 from .network import Networks
-from .position import follow, pack_move
+from .position import follow, pack_move, plays_in
 
 Weights = NDArray[np.float64]
 
@@ -60,7 +60,7 @@ _kept: OrderedDict[tuple[Networks, tuple[Played, ...]], Belief] = OrderedDict()
 
 def track(networks: Networks, history: Sequence[Event], seat: int, deadline: float = math.inf) -> Belief | None:
     """Go through a seat's moves. None if it has made none, or if time runs out: the next call goes on from there."""
-    plays = tuple(event for event in history if isinstance(event, Played))
+    plays = plays_in(history)
     belief, waiting = None, []
     for end in range(len(plays), 0, -1):
         if plays[end - 1].seat == seat:
